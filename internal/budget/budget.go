@@ -1,0 +1,90 @@
+// Package budget counts the work and the recursion depth of one query, so that
+// no input can hang the process or overflow the Go stack.
+package budget
+
+import (
+	"fmt"
+	"math"
+)
+
+// Exceeded is the panic that unwinds to the query when a limit is passed.
+type Exceeded struct {
+	// What names the limit in the plural: "steps", "levels of type nesting".
+	What  string
+	Limit int64
+}
+
+// Steps is the What of a Meter that has run out.
+const Steps = "steps"
+
+func (e *Exceeded) Error() string { return fmt.Sprintf("over the limit of %d %s", e.Limit, e.What) }
+
+// Meter counts steps. The zero Meter has no limit.
+type Meter struct {
+	spent, limit int64
+	depth        int
+}
+
+// Reset starts a new count that may reach limit; 0 means no limit.
+func (m *Meter) Reset(limit int64) { *m = Meter{limit: limit} }
+
+// Spent returns the steps counted since Reset.
+func (m *Meter) Spent() int64 { return m.spent }
+
+// Left returns the steps that may still be spent.
+func (m *Meter) Left() int64 {
+	if m.limit == 0 {
+		return math.MaxInt64
+	}
+	return m.limit - m.spent
+}
+
+// Spend counts n steps and panics with *Exceeded once they run out.
+func (m *Meter) Spend(n int) {
+	m.spent += int64(n)
+	if m.spent > m.limit && m.limit > 0 {
+		panic(&Exceeded{What: Steps, Limit: m.limit})
+	}
+}
+
+// levelsPerStack keeps each goroutine's stack far below Go's fatal limit.
+const levelsPerStack = 512
+
+// Deep runs f as one more level of a recursion that input can make very deep.
+// Every so often it continues on a fresh stack and passes any panic back.
+func (m *Meter) Deep(f func()) {
+	depth := m.depth
+	m.depth++
+	if m.depth%levelsPerStack != 0 {
+		f()
+	} else {
+		onFreshStack(f)
+	}
+	m.depth = depth
+}
+
+func onFreshStack(f func()) {
+	done := make(chan any)
+	go func() {
+		defer func() { done <- recover() }()
+		f()
+	}()
+	if failure := <-done; failure != nil {
+		panic(failure)
+	}
+}
+
+// Catch runs f and returns the limit that stopped it, if one did.
+func Catch(f func()) (exceeded *Exceeded) {
+	defer func() {
+		switch failure := recover().(type) {
+		case nil:
+		case *Exceeded:
+			exceeded = failure
+		default:
+			panic(failure)
+		}
+	}()
+	f()
+	return nil
+}

@@ -1,0 +1,37 @@
+package ir
+
+import "github.com/inferlab/inferlab/source"
+
+// Code is the slot code of a method, as lowering leaves it (Julia's CodeInfo). It is immutable.
+//
+// Slots 0 to Method.NumArgs-1 are the arguments and are never assigned: an argument that the
+// source assigns is copied to a second slot of the same name. A Value operand names an
+// instruction that dominates its use.
+type Code struct {
+	File    *source.File
+	Instrs  []Instr
+	Blocks  []Block
+	Slots   []Variable
+	Globals []*Global
+}
+
+// Variable describes a slot.
+type Variable struct {
+	// Name is empty for a temporary.
+	Name string
+	// Boxed marks a captured variable, whose slot holds a Core.Box.
+	Boxed bool
+}
+
+// NoHandler is the Handler of a block outside any try region.
+const NoHandler = -1
+
+// Block is the non-empty run of instructions from Start up to, and without, End.
+type Block struct {
+	Start, End int32
+	// Handler is the block that an exception thrown here goes to, or NoHandler.
+	// An OpLeave is the last instruction of its block, so a block has only one.
+	Handler int32
+	// Handling is the handler block whose exception OpException reads here, or NoHandler.
+	Handling int32
+}
