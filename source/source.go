@@ -3,14 +3,34 @@ package source
 
 import (
 	"fmt"
+	"slices"
 	"strings"
+	"sync"
 	"unicode/utf8"
 )
 
-// File is the text of one input, already decoded to UTF-8.
+// File is the text of one input, already decoded to UTF-8. It is safe for concurrent use,
+// and must not be copied or changed once a location in it has been looked up.
 type File struct {
 	Name string
 	Text string
+
+	index      sync.Once
+	lineStarts []Pos
+}
+
+// lineAt returns the number of the line that holds pos, and where that line starts.
+func (f *File) lineAt(pos Pos) (line int, start Pos) {
+	f.index.Do(func() {
+		f.lineStarts = []Pos{0}
+		for i := range len(f.Text) {
+			if f.Text[i] == '\n' {
+				f.lineStarts = append(f.lineStarts, Pos(i+1))
+			}
+		}
+	})
+	line, _ = slices.BinarySearch(f.lineStarts, pos+1)
+	return line, f.lineStarts[line-1]
 }
 
 // Pos is a byte offset into a File's text.
@@ -24,14 +44,13 @@ type Location struct {
 
 // LineColumn counts both from 1, the column in characters.
 func (l Location) LineColumn() (line, column int) {
-	before := l.File.Text[:l.Pos]
-	start := strings.LastIndexByte(before, '\n') + 1
-	return strings.Count(before, "\n") + 1, utf8.RuneCountInString(before[start:]) + 1
+	line, start := l.File.lineAt(l.Pos)
+	return line, utf8.RuneCountInString(l.File.Text[start:l.Pos]) + 1
 }
 
 // Line returns the text of the line that holds the location.
 func (l Location) Line() string {
-	start := strings.LastIndexByte(l.File.Text[:l.Pos], '\n') + 1
+	_, start := l.File.lineAt(l.Pos)
 	line, _, _ := strings.Cut(l.File.Text[start:], "\n")
 	return strings.TrimRight(line, "\r")
 }

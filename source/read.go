@@ -1,0 +1,37 @@
+package source
+
+import (
+	"fmt"
+	"io"
+	"os"
+	"strings"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// MaxSize is the size in bytes of the largest input that is read.
+const MaxSize = 64 << 20
+
+// Read loads and decodes the file at path.
+func Read(path string) (*File, error) {
+	f, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer f.Close()
+	return Decode(path, f)
+}
+
+// Decode reads UTF-8, or UTF-16 with a byte order mark, and turns CRLF into LF.
+func Decode(name string, r io.Reader) (*File, error) {
+	decoded := transform.NewReader(r, unicode.BOMOverride(transform.Nop))
+	var text strings.Builder
+	if _, err := io.Copy(&text, io.LimitReader(decoded, MaxSize+1)); err != nil {
+		return nil, err
+	}
+	if text.Len() > MaxSize {
+		return nil, fmt.Errorf("%s: larger than the limit of %d MiB", name, MaxSize>>20)
+	}
+	return &File{Name: name, Text: strings.ReplaceAll(text.String(), "\r\n", "\n")}, nil
+}
