@@ -1,0 +1,142 @@
+package plots
+
+import (
+	"cmp"
+	"image/color"
+	"slices"
+	"strconv"
+
+	"gonum.org/v1/plot/text"
+	"gonum.org/v1/plot/vg"
+	"gonum.org/v1/plot/vg/draw"
+)
+
+// Scatter plots a benefit Y against a cost X, with the Pareto front.
+type Scatter struct {
+	Title  string
+	X, Y   Axis
+	Points []Point
+}
+
+// Point is one choice. Its label is drawn if there is room, those on the front first.
+type Point struct {
+	Label, Group string
+	X, Y         float64
+}
+
+func (p Point) beats(q Point) bool { return p.X <= q.X && p.Y >= q.Y && (p.X < q.X || p.Y > q.Y) }
+
+func (p Point) drawable() bool { return finite(p.X) && finite(p.Y) }
+
+func (s Scatter) optimal(p Point) bool {
+	return p.drawable() && !slices.ContainsFunc(s.Points, func(q Point) bool { return q.drawable() && q.beats(p) })
+}
+
+// Front returns the points that no other beats on both cost and benefit, cheapest first.
+func (s Scatter) Front() []Point {
+	front := slices.DeleteFunc(slices.Clone(s.Points), func(p Point) bool { return !s.optimal(p) })
+	slices.SortStableFunc(front, func(p, q Point) int { return cmp.Compare(p.X, q.X) })
+	return front
+}
+
+// Table has a row for each point.
+func (s Scatter) Table() [][]string {
+	rows := [][]string{{"group", "label", s.X.Label, s.Y.Label, "on the Pareto front"}}
+	for _, p := range s.Points {
+		rows = append(rows, []string{p.Group, p.Label, number(p.X), number(p.Y), strconv.FormatBool(s.optimal(p))})
+	}
+	return rows
+}
+
+func (s Scatter) layout() page {
+	front := s.Front()
+	if len(front) == 0 {
+		return emptyPage(s.Title)
+	}
+	frontStyle := draw.LineStyle{Color: grey, Width: 1, Dashes: []vg.Length{4, 3}}
+	var xs, ys []float64
+	var groups []string
+	var legend []key
+	points := slices.Clone(front)
+	for _, p := range s.Points {
+		if !p.drawable() {
+			continue
+		}
+		xs, ys = append(xs, p.X), append(ys, p.Y)
+		if !s.optimal(p) {
+			points = append(points, p)
+		}
+		if style := marker(len(groups)); !slices.Contains(groups, p.Group) {
+			groups = append(groups, p.Group)
+			if p.Group != "" {
+				legend = append(legend, key{p.Group, func(c draw.Canvas, centre vg.Point) { c.DrawGlyphNoClip(style, centre) }})
+			}
+		}
+	}
+	legend = append(legend, key{"Pareto front", func(c draw.Canvas, centre vg.Point) {
+		c.StrokeLine2(frontStyle, centre.X-10, centre.Y, centre.X+10, centre.Y)
+	}})
+	chart := newChart()
+	s.X.fit(&chart.X, xs, bodyWidth)
+	s.Y.fit(&chart.Y, ys, chartHeight)
+	chart.Add(painter(func(c draw.Canvas, at func(x, y float64) vg.Point) {
+		stairs := []vg.Point{at(front[0].X, front[0].Y)}
+		for i, p := range front[1:] {
+			stairs = append(stairs, at(p.X, front[i].Y), at(p.X, p.Y))
+		}
+		c.StrokeLines(frontStyle, stairs)
+		room := labelRoom{bounds: draw.Crop(c, 0, margin/2, -4, 10).Rectangle}
+		for i, corner := range stairs[1:] {
+			room.taken = append(room.taken, vg.Rectangle{Min: stairs[i], Max: corner})
+		}
+		for _, p := range points {
+			c.DrawGlyphNoClip(marker(slices.Index(groups, p.Group)), at(p.X, p.Y))
+			room.taken = append(room.taken, around(at(p.X, p.Y), vg.Point{X: 8, Y: 8}))
+		}
+		for _, p := range points {
+			room.place(c, at(p.X, p.Y), shorten(p.Label, smallSize, bodyWidth/3), seriesColour(slices.Index(groups, p.Group)))
+		}
+	}))
+	return page{s.Title, legend, vg.Point{X: bodyWidth, Y: chartHeight + 50}, func(c draw.Canvas) {
+		chart.Draw(draw.Crop(c, 0, 0, 0, -6))
+	}}
+}
+
+// labelRoom hands out the free space of a chart.
+type labelRoom struct {
+	bounds vg.Rectangle
+	taken  []vg.Rectangle
+}
+
+func (r *labelRoom) free(box vg.Rectangle) bool {
+	if box.Min.X < r.bounds.Min.X || box.Max.X > r.bounds.Max.X || box.Min.Y < r.bounds.Min.Y || box.Max.Y > r.bounds.Max.Y {
+		return false
+	}
+	return !slices.ContainsFunc(r.taken, func(t vg.Rectangle) bool {
+		return box.Min.X < t.Max.X && t.Min.X < box.Max.X && box.Min.Y < t.Max.Y && t.Min.Y < box.Max.Y
+	})
+}
+
+// place writes a label at the nearest free spot, with a leader if that is not next to its point.
+func (r *labelRoom) place(c draw.Canvas, point vg.Point, label string, leader color.Color) {
+	if label == "" {
+		return
+	}
+	size := measure(label, smallSize).Add(vg.Point{X: 3, Y: 1})
+	sides := []vg.Point{{X: 1}, {X: -1}, {Y: 1}, {Y: -1}, {X: 1, Y: -1}, {X: -1, Y: 1}, {X: 1, Y: 1}, {X: -1, Y: -1}}
+	for _, gap := range []vg.Length{5, 17, 29, 41} {
+		for _, side := range sides {
+			near := point.Add(side.Scale(gap))
+			centre := near.Add(vg.Point{X: side.X * size.X / 2, Y: side.Y * size.Y / 2})
+			if !r.free(around(centre, size)) {
+				continue
+			}
+			r.taken = append(r.taken, around(centre, size))
+			if gap > 5 {
+				c.StrokeLines(draw.LineStyle{Color: leader, Width: 0.4}, []vg.Point{point, near})
+			}
+			writeLine(c, smallSize, text.XCenter, centre, label)
+			return
+		}
+	}
+}
