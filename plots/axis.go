@@ -44,8 +44,23 @@ func (a Axis) fit(to *plot.Axis, values []float64, length vg.Length) {
 	} else {
 		ticks = linearTicks(values)
 	}
+	thin(ticks, length)
 	to.Min, to.Max = ticks[0].Value, ticks[len(ticks)-1].Value
 	to.Tick.Marker = plot.ConstantTicks(ticks)
+}
+
+// thin drops labels until the rest cannot touch.
+func thin(ticks []plot.Tick, length vg.Length) {
+	widest := vg.Length(0)
+	for _, t := range ticks {
+		widest = max(widest, measure(t.Label, smallSize).X)
+	}
+	stride := int(math.Ceil(float64((widest + 4) * vg.Length(len(ticks)-1) / length)))
+	for i := range ticks {
+		if i%stride != 0 {
+			ticks[i].Label = ""
+		}
+	}
 }
 
 func linearTicks(values []float64) []plot.Tick {
@@ -100,11 +115,7 @@ func logTicks(values []float64) ([]plot.Tick, plot.Normalizer) {
 		ticks = append(ticks, tick(0))
 	}
 	for power := first; power <= last; power++ {
-		t := tick(math.Pow10(power))
-		if (power-first)%((last-first)/8+1) != 0 {
-			t.Label = ""
-		}
-		ticks = append(ticks, t)
+		ticks = append(ticks, tick(math.Pow10(power)))
 	}
 	return ticks, flooredLog{math.Pow10(first - 1)}
 }

@@ -55,7 +55,7 @@ func (b Bars) layout() page {
 	}
 	height := rowHeight*vg.Length(max(len(bars), 3)) + 50
 	chart := newChart()
-	b.Value.fit(&chart.X, values, bodyWidth/2)
+	b.Value.fit(&chart.X, values, bodyWidth/3)
 	chart.Y.Label.Text = shorten(b.Category, textSize, height-30)
 	chart.Y.Min, chart.Y.Max = 0.4-float64(len(bars)), 0.6
 	chart.Y.Tick.Marker, chart.Y.Tick.Label.Font.Size, chart.Y.Tick.Length = plot.ConstantTicks(labels), textSize, 0
