@@ -1,4 +1,138 @@
 package ir
 
-// Func is a method body in SSA form (Julia's IRCode).
-type Func struct{}
+import (
+	"math"
+
+	"github.com/inferlab/inferlab/lattice"
+	"github.com/inferlab/inferlab/lattice/types"
+	"github.com/inferlab/inferlab/source"
+)
+
+// Func is a method body in SSA form (Julia's IRCode). Once the optimiser has returned it, it is read-only.
+//
+// A Value operand names a node, a Slot operand an argument, and a TopLevel operand one of Globals.
+type Func struct {
+	Instance *Instance
+	// Args holds an element for each argument, the function first and a varargs tuple once.
+	Args         []lattice.Element
+	StaticParams []VarState
+	Nodes        []Node
+	// Blocks cover Nodes in order. Control starts at block 0, which has no predecessor.
+	Blocks  []BasicBlock
+	Globals []*Global
+	// Sites lists the bodies that the nodes came from. Site 0 is the method's own.
+	Sites []Site
+	// Debug is empty unless debug records are on.
+	Debug []DebugRecord
+
+	Result lattice.Element
+	// Effects are those of the whole body, with what the optimiser could add to inference.
+	Effects Effects
+	// Cost is the inlining cost, or MaxCost if it is over the threshold that applies.
+	Cost       int
+	Inlineable bool
+}
+
+// MaxCost is the Cost of a body that is not to be inlined.
+const MaxCost = math.MaxUint16
+
+// Node is one SSA instruction. Its Dest is unused.
+//
+// Phis lead their block, and the Args of an OpPhi are parallel to the block's Preds.
+// The Args of an OpInvoke are those of the call, the function first.
+type Node struct {
+	Instr
+	// Element is the value: Union{} if the node never returns, and Any if it has no value.
+	// For an OpPi it is also the type that is asserted. It is never a Conditional.
+	Element lattice.Element
+	// Callee is the target of an OpInvoke.
+	Callee *Callee
+	// Call is what inference knew of an OpCall. The inliner uses it up.
+	Call *CallInfo
+	// Site is the index in Func.Sites of the body whose file Pos points into.
+	Site    int32
+	Effects Effects
+}
+
+// Callee is the target of an OpInvoke.
+type Callee struct {
+	// Case is the call as inference saw it: Case.Cached is the code of Case.Instance.
+	Case *Case
+	// Sig is the signature that is compiled. If it is not Case.Match.Sig but wider, as for
+	// an argument that is not specialised on, the code of Case.Instance is not what runs.
+	Sig *types.Type
+}
+
+// BasicBlock is the non-empty run of nodes from Start up to, and without, End.
+//
+// Succs follows from the last node: the next block and then Index for OpGotoIfNot and OpEnter,
+// Index for OpGoto, none for OpReturn and OpUnreachable, and otherwise the next block.
+// No edge is there twice. A handler's one predecessor is the block of its OpEnter.
+type BasicBlock struct {
+	Start, End   int32
+	Preds, Succs []int32
+}
+
+// Site is one copy of a method's body inside a Func.
+type Site struct {
+	Method *Method
+	// Caller is the site that holds the inlined call, and Pos that call's position. Both are 0 in site 0.
+	Caller int32
+	Pos    source.Pos
+}
+
+// Locate returns where node i was written and then each call that it was inlined at, innermost first.
+func (f *Func) Locate(i int) []source.Location {
+	site, pos := f.Nodes[i].Site, f.Nodes[i].Pos
+	var chain []source.Location
+	for {
+		s := &f.Sites[site]
+		chain = append(chain, source.Location{File: s.Method.At.File, Pos: pos})
+		if site == 0 {
+			return chain
+		}
+		site, pos = s.Caller, s.Pos
+	}
+}
+
+// ElementOf returns what is known of an operand (Julia's argextype).
+func (f *Func) ElementOf(x Operand) lattice.Element {
+	switch x.Kind {
+	case Value:
+		return f.Nodes[x.Index].Element
+	case Slot:
+		return f.Args[x.Index]
+	case Literal:
+		return x.Const
+	case TopLevel:
+		return f.Globals[x.Index].Resolve().element()
+	}
+	return types.Bottom
+}
+
+func (g *Global) element() lattice.Element {
+	switch {
+	case g.Const && g.Value != nil:
+		return &lattice.Const{Value: g.Value}
+	case g.Type != nil:
+		return g.Type
+	}
+	return types.Any
+}
+
+// EndsBlock reports whether the operation may only be the last of its block.
+func (op Op) EndsBlock() bool { return OpGoto <= op && op <= OpUnreachable }
+
+// DebugRecord says that a source variable, or a part of it, is at some time held by an operand.
+type DebugRecord struct {
+	// Site and Slot name the variable: a slot of the site's method.
+	Site, Slot int32
+	Name       string
+	// Type is the type of the whole variable's value, never that of a cell that stores it.
+	Type  *types.Type
+	Value Operand
+	// Deref says that Value is a cell, whose contents are what is described.
+	Deref bool
+	// Fragment is the path of field numbers, from 0, to the part of the variable that is described.
+	Fragment []int32
+}
