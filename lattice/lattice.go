@@ -1,0 +1,141 @@
+// Package lattice is what inference can know of a value, and how such knowledge is ordered,
+// merged, narrowed and kept finite.
+//
+// An [Element] is a type or something more exact. The elements form layers, from the outside in:
+// [LimitedAccuracy], [Conditional], the partial elements, [Const], and plain types. In every
+// operation a layer handles its own elements and passes the rest to the next, as in Julia's
+// abstractlattice.jl. With [Defaults] the answers are those of Julia 1.12.
+//
+// [Lattice.Leq] is a partial order and [Lattice.Merge] gives an upper bound, but not the least
+// one: it widens so that loops converge, and is neither commutative, associative nor monotone.
+package lattice
+
+import (
+	"github.com/inferlab/inferlab/internal/budget"
+	"github.com/inferlab/inferlab/lattice/types"
+)
+
+// Lattice holds the operations on the elements of one universe. It is used by one goroutine.
+type Lattice struct {
+	Types *types.Universe
+	// Settings must not change once an operation has run, because answers are remembered.
+	Settings Settings
+
+	merged       map[[2]*types.Type]*types.Type
+	complexities map[*types.Type]int
+}
+
+// New returns the lattice over the types of u.
+func New(u *types.Universe, s Settings) *Lattice { return &Lattice{Types: u, Settings: s} }
+
+// maxNesting bounds how deep an operation follows partial elements into one another.
+const maxNesting = 10000
+
+// descend accounts for entering the fields of a partial element, and returns their depth.
+func (l *Lattice) descend(depth int) int {
+	if depth >= maxNesting {
+		panic(&budget.Exceeded{What: "levels of partly known values", Limit: maxNesting})
+	}
+	l.Types.Meter().Spend(1)
+	return depth + 1
+}
+
+// Widen returns the type of the values that e stands for (Julia's widenconst). A Vararg stays one.
+func (l *Lattice) Widen(e Element) *types.Type {
+	switch e := e.(type) {
+	case *types.Type:
+		return e
+	case *Const:
+		return l.Types.TypeOfArg(e.Value)
+	case *PartialTuple:
+		return e.Type
+	case *PartialStruct:
+		return e.Type
+	case *Conditional:
+		return types.Bool
+	case *LimitedAccuracy:
+		return l.Widen(e.Element)
+	case *PartialTypeVar:
+		return types.TypeVarType
+	}
+	panic("lattice: Widen of an unknown element")
+}
+
+// HasExtendedInfo reports whether e says more than its type does (has_nontrivial_extended_info).
+func (l *Lattice) HasExtendedInfo(e Element) bool {
+	switch e := e.(type) {
+	case *PartialTuple, *PartialStruct, *PartialTypeVar:
+		return true
+	case *Const:
+		if t, ok := e.Value.(*types.Type); ok {
+			return !t.IsType() || !HasUniqueRep(t)
+		}
+		return e.Value.TypeOf().Instance() == nil
+	}
+	return false
+}
+
+// Contains reports whether v is one of the values that e stands for.
+func (l *Lattice) Contains(e Element, v types.Value) bool { return l.contains(e, v, 0) }
+
+func (l *Lattice) contains(e Element, v types.Value, depth int) bool {
+	switch e := IgnoreLimited(e).(type) {
+	case *types.Type:
+		return l.Types.Isa(v, e)
+	case *Const:
+		return types.Identical(e.Value, v)
+	case *Conditional:
+		b, ok := types.AsBool(v)
+		return ok && (b && e.Then != types.Bottom || !b && e.Else != types.Bottom)
+	case *PartialTuple, *PartialStruct:
+		return l.Types.Isa(v, l.Widen(e)) && l.containsFields(e, v, l.descend(depth))
+	default:
+		return v.TypeOf() == l.Widen(e)
+	}
+}
+
+func (l *Lattice) containsFields(e Element, v types.Value, depth int) bool {
+	fields, _ := Fields(e)
+	values := fieldValues(v)
+	for i, field := range fields {
+		switch {
+		case isVararg(field):
+		case i >= len(values):
+			return false
+		case values[i] == nil:
+			if l.Settings.PartialTracksDefined {
+				return false
+			}
+		case !l.contains(field, values[i], depth):
+			return false
+		}
+	}
+	return true
+}
+
+// Inhabited reports whether some value can have type t (valid_as_lattice, as a type tag).
+// It errs towards true.
+func (l *Lattice) Inhabited(t *types.Type) bool {
+	t = upperBound(t).Unwrap()
+	switch {
+	case t.Kind() == types.KindUnion:
+		return true
+	case t.Kind() != types.KindData:
+		return false
+	case t.TypeParam() != nil:
+		return t.TypeParam().IsType() || t.TypeParam().Kind() == types.KindVar
+	case t.IsAbstract() || len(t.Params()) == 0 && len(t.Name().FieldNames) == 0:
+		return true
+	}
+	fields := t.Params()
+	if !t.IsTuple() {
+		fields = l.Types.FieldTypes(t)
+		fields = fields[:min(len(fields), t.Name().MinInitialised)]
+	}
+	for _, field := range fields {
+		if field == types.Bottom || field.Kind() == types.KindLiteral {
+			return false
+		}
+	}
+	return true
+}

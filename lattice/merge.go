@@ -1,0 +1,187 @@
+package lattice
+
+import "github.com/inferlab/inferlab/lattice/types"
+
+// Merge returns an element that holds the values of both a and b, widened enough that repeated
+// merging converges (tmerge). Unlike Julia's, the result always holds both.
+func (l *Lattice) Merge(a, b Element) Element { return l.merge(a, b, 0) }
+
+func (l *Lattice) merge(a, b Element, depth int) Element {
+	switch {
+	case a == b || b == types.Bottom:
+		return a
+	case a == types.Bottom:
+		return b
+	}
+	if l.Settings.MergeComparesFirst {
+		if larger := l.simpleLarger(a, b); larger != nil {
+			return larger
+		}
+	}
+	if IgnoreLimited(a) != a || IgnoreLimited(b) != b {
+		return l.mergeLimited(a, b)
+	}
+	return l.mergeConditional(a, b, depth)
+}
+
+// simpleLarger returns the operand that holds the other, unless it is too complex to keep
+// (tmerge_fast_path). It returns nil if there is none.
+func (l *Lattice) simpleLarger(a, b Element) Element {
+	if identical(a, b) {
+		return a
+	}
+	below := l.Leq(a, b)
+	if below && l.isSimpler(b, a) {
+		return b
+	}
+	if l.Leq(b, a) && (below || l.isSimpler(a, b)) {
+		return a
+	}
+	return nil
+}
+
+func (l *Lattice) mergeConditional(a, b Element, depth int) Element {
+	ca, _ := a.(*Conditional)
+	cb, _ := b.(*Conditional)
+	switch {
+	case ca == nil && cb == nil:
+		return l.mergePartial(a, b, depth)
+	case ca == nil:
+		ca = cb.likeConstant(a)
+	case cb == nil:
+		cb = ca.likeConstant(b)
+	}
+	if ca == nil || cb == nil {
+		return l.mergePartial(WidenConditional(a), WidenConditional(b), depth)
+	}
+	if ca.sameSubject(cb) {
+		then, otherwise := l.merge(ca.Then, cb.Then, depth), l.merge(ca.Else, cb.Else, depth)
+		if !identical(then, otherwise) {
+			return &Conditional{Slot: ca.Slot, Then: then, Else: otherwise, Inter: ca.Inter}
+		}
+	}
+	valueA, knownA := ConstBool(ca)
+	if valueB, knownB := ConstBool(cb); knownA && knownB && valueA == valueB {
+		return BoolConst(valueA)
+	}
+	return types.Bool
+}
+
+// likeConstant turns a constant Bool into a condition on c's variable. It returns nil for other elements.
+func (c *Conditional) likeConstant(e Element) *Conditional {
+	value, ok := ConstBool(e)
+	switch {
+	case !ok:
+		return nil
+	case value:
+		return &Conditional{Slot: c.Slot, Then: types.Any, Else: types.Bottom, Inter: c.Inter}
+	}
+	return &Conditional{Slot: c.Slot, Then: types.Bottom, Else: types.Any, Inter: c.Inter}
+}
+
+func (l *Lattice) mergePartial(a, b Element, depth int) Element {
+	ta, tb := l.Widen(a), l.Widen(b)
+	if a == ta && b == tb && ta.IsConcrete() && tb.IsConcrete() && !ta.IsKind() && !tb.IsKind() {
+		return l.mergeTypes(ta, tb)
+	}
+	if larger := l.simpleLarger(a, b); larger != nil {
+		return larger
+	}
+	if knowsFields(a) && knowsFields(b) && sameType(ta, tb) {
+		if merged := l.mergeFields(a, b, ta, depth); merged != nil {
+			return merged
+		}
+	}
+	return l.mergeTypes(ta, tb)
+}
+
+// mergeFields merges two values of type t field by field (tmerge_partial_struct).
+// It returns nil if the result would say no more than t.
+func (l *Lattice) mergeFields(a, b Element, t *types.Type, depth int) Element {
+	count := min(l.knownFields(a), l.knownFields(b))
+	if count == 0 || t.Unwrap().HasVararg() && !l.Settings.PartialTracksDefined {
+		return nil
+	}
+	depth = l.descend(depth)
+	declared := t.Unwrap()
+	informative := l.Settings.PartialTracksDefined && !declared.IsTuple() && count > declared.Name().MinInitialised
+	fields := make([]Element, count)
+	for i := range fields {
+		if declared.HasVararg() && i == len(declared.Params())-1 {
+			fields[i] = l.Types.Vararg(l.fieldType(t, i), nil)
+			return l.partialIf(informative, t, fields[:i+1])
+		}
+		fieldType := l.fieldType(t, i)
+		fields[i] = l.mergeField(l.field(a, i), l.field(b, i), fieldType, depth)
+		informative = informative || l.HasExtendedInfo(fields[i]) ||
+			!l.Settings.MergeFieldsRecursively && !l.Leq(fieldType, fields[i])
+	}
+	return l.partialIf(informative, t, fields)
+}
+
+func (l *Lattice) partialIf(informative bool, t *types.Type, fields []Element) Element {
+	if !informative {
+		return nil
+	}
+	return l.Partial(t, fields)
+}
+
+// mergeField keeps what both sides agree on, and otherwise goes straight to their common type name
+// or the declared type, so that each field can rise only twice.
+func (l *Lattice) mergeField(a, b Element, declared *types.Type, depth int) Element {
+	switch {
+	case l.Settings.MergeFieldsRecursively:
+		return l.merge(a, b, depth)
+	case l.Equal(a, b):
+		return a
+	}
+	if name := soleName(l.Widen(a)); name != nil && name == soleName(l.Widen(b)) && !l.Equal(a, declared) && !l.Equal(b, declared) {
+		// A variable with too wide a bound can put a type outside its own wrapper.
+		if named := l.Types.Intersect(declared, name.Wrapper); l.Leq(a, named) && l.Leq(b, named) {
+			return named
+		}
+	}
+	return declared
+}
+
+// isSimpler reports whether a, which lies above b, may stand for their merge (issimplertype).
+func (l *Lattice) isSimpler(a, b Element) bool {
+	a, b = IgnoreLimited(a), IgnoreLimited(b)
+	if a == b {
+		return true
+	}
+	switch a := a.(type) {
+	case *types.Type:
+		return l.isSimple(a)
+	case *PartialTuple, *PartialStruct:
+		return l.Settings.MergeFieldsRecursively || l.hasSimplerFields(a, b)
+	case *Conditional:
+		if b, ok := b.(*Conditional); ok {
+			return a.sameSubject(b) && l.isSimpler(a.Then, b.Then) && l.isSimpler(a.Else, b.Else)
+		}
+		_, ok := b.(*Const)
+		return ok
+	}
+	return true
+}
+
+// hasSimplerFields reports whether each field of a is one that mergeField could have produced.
+func (l *Lattice) hasSimplerFields(a, b Element) bool {
+	if !knowsFields(b) {
+		return false
+	}
+	fields, _ := Fields(a)
+	for i, field := range fields {
+		field = repeatedElement(field)
+		if l.Equal(field, l.fieldType(l.Widen(a), i)) {
+			continue
+		}
+		if name := soleName(l.Widen(field)); name != nil && l.Equal(field, name.Wrapper) {
+			continue
+		}
+		if !l.Equal(field, l.field(b, i)) {
+			return false
+		}
+	}
+	return true
+}

@@ -1,0 +1,69 @@
+package lattice
+
+// Settings are the rules of merging and size limiting that differ between Julia releases.
+type Settings struct {
+	MaxUnionLength     int `setting:"max_typeunion_length" help:"A merged union with more members than this is simplified."`
+	MaxUnionComplexity int `setting:"max_typeunion_complexity" help:"A merged union with more unions than this inside its tuples is simplified."`
+
+	AbstractMembersCountTwice bool          `setting:"abstract_members_count_twice" help:"Each abstract member adds to a union's length, in place of a separate cap on abstract members."`
+	VarargAddsComplexity      bool          `setting:"vararg_adds_complexity" help:"A Vararg counts as a union and a merged Vararg must stay simple, which stops tuples nesting without end."`
+	KeepSimpleUnions          bool          `setting:"keep_simple_unions" help:"A simple union may keep several members of one type name."`
+	MergeKeepsSupertype       bool          `setting:"merge_keeps_supertype" help:"Merging a type with its supertype gives that supertype, however complex."`
+	MergeRelatedNames         bool          `setting:"merge_related_names" help:"A complex union folds a member into an abstract member whose name it descends from."`
+	UnionOverflow             UnionOverflow `setting:"union_overflow" values:"keep,tuple_fields,tuple" help:"A union still too complex: keep it, or widen its tuple's union fields or whole tuple and else give Any."`
+
+	MergeFieldsRecursively bool `setting:"merge_fields_recursively" help:"Fields of partial elements are merged in full, not widened at once when they differ."`
+	PartialTracksDefined   bool `setting:"partial_tracks_defined" help:"A partial struct lists only fields that are certainly defined."`
+	MergeComparesFirst     bool `setting:"merge_compares_first" help:"Merge returns the larger operand before it looks at conditions or accuracy marks."`
+	LimitedAccuracySticks  bool `setting:"limited_accuracy_sticks" help:"A merge keeps an accuracy mark even when the other operand is wider."`
+
+	DerivedOnlyInTuples bool         `setting:"derived_only_in_tuples" help:"A type found in the caller's signature counts as simple only as an argument or in shallow tuples."`
+	DerivedWithFreeVars bool         `setting:"derived_with_free_vars" help:"Types with free variables are searched for in the caller's signature too."`
+	SupertypeIsSimpler  bool         `setting:"supertype_is_simpler" help:"A supertype of the comparison type never counts as growth."`
+	ComplexitySeesWhere bool         `setting:"complexity_sees_where" help:"A where type is compared by its body even when the comparison type has no where."`
+	VarargNeedsVararg   bool         `setting:"vararg_needs_vararg" help:"A Vararg counts as growth, and loses its element type, unless compared with a Vararg."`
+	TypeArgumentLimit   TypeArgLimit `setting:"type_argument_limit" values:"nested,bounded,peeled,derived" help:"How a growing Type{T} argument is detected and widened."`
+}
+
+// UnionOverflow says what becomes of a union that is too complex even with one member for each type name.
+type UnionOverflow string
+
+// The values of UnionOverflow.
+const (
+	// OverflowKeep keeps the union and simplifies only members that absorbed another.
+	OverflowKeep UnionOverflow = "keep"
+	// OverflowTupleFields widens the tuple fields that hold unions, and gives Any if that is not enough.
+	OverflowTupleFields UnionOverflow = "tuple_fields"
+	// OverflowTuple widens every tuple field, and gives Any if that is not enough.
+	OverflowTuple UnionOverflow = "tuple"
+)
+
+// TypeArgLimit says how the size limit treats Type{T}.
+type TypeArgLimit string
+
+// The values of TypeArgLimit.
+const (
+	// TypeArgNested lets T vary a little, like a tuple's field, and widens to Type{<:S}.
+	TypeArgNested TypeArgLimit = "nested"
+	// TypeArgBounded compares T like any other parameter, and widens to Type{<:S}.
+	TypeArgBounded TypeArgLimit = "bounded"
+	// TypeArgPeeled compares T as if it stood in place of Type{T}, and widens to Type.
+	TypeArgPeeled TypeArgLimit = "peeled"
+	// TypeArgDerived also accepts a T found in the caller's signature, and widens to Type.
+	TypeArgDerived TypeArgLimit = "derived"
+)
+
+// Defaults returns the settings of Julia 1.12.
+func Defaults() Settings {
+	return Settings{
+		MaxUnionLength:       3,
+		MaxUnionComplexity:   3,
+		VarargAddsComplexity: true,
+		KeepSimpleUnions:     true,
+		MergeRelatedNames:    true,
+		UnionOverflow:        OverflowKeep,
+		PartialTracksDefined: true,
+		ComplexitySeesWhere:  true,
+		TypeArgumentLimit:    TypeArgNested,
+	}
+}
