@@ -1,0 +1,88 @@
+package world
+
+import (
+	"github.com/inferlab/inferlab/ir"
+	"github.com/inferlab/inferlab/lattice/types"
+)
+
+// instanceSet interns instances. Equal signatures may be spelled differently, so those that
+// are not dispatch tuples are also filed under a hash that ignores spelling.
+type instanceSet struct {
+	count     int
+	exact     map[instanceKey]*ir.Instance
+	byOutline map[outlineKey][]*ir.Instance
+}
+
+type instanceKey struct {
+	method *ir.Method
+	sig    *types.Type
+}
+
+type outlineKey struct {
+	method  *ir.Method
+	outline uint64
+}
+
+// Instance returns the one instance of the match's method for its signature (Julia's specialize_method).
+func (w *World) Instance(m ir.Match) *ir.Instance {
+	set := &w.instances
+	key := instanceKey{m.Method, m.Sig}
+	if inst := set.exact[key]; inst != nil {
+		return inst
+	}
+	if set.exact == nil {
+		set.exact, set.byOutline = map[instanceKey]*ir.Instance{}, map[outlineKey][]*ir.Instance{}
+	}
+	inst := w.equalInstance(m)
+	set.exact[key] = inst
+	return inst
+}
+
+func (w *World) equalInstance(m ir.Match) *ir.Instance {
+	set := &w.instances
+	if m.Sig.IsDispatchTuple() {
+		return set.create(m)
+	}
+	key := outlineKey{m.Method, outline(m.Sig, maxOutlineDepth)}
+	for _, inst := range set.byOutline[key] {
+		if w.Types.Equal(inst.Sig, m.Sig) {
+			return inst
+		}
+	}
+	inst := set.create(m)
+	set.byOutline[key] = append(set.byOutline[key], inst)
+	return inst
+}
+
+func (s *instanceSet) create(m ir.Match) *ir.Instance {
+	s.count++
+	return &ir.Instance{Method: m.Method, Sig: m.Sig, StaticParams: m.StaticParams, Serial: s.count - 1}
+}
+
+const maxOutlineDepth = 5
+
+// outline hashes the names and literals of t, ignoring where its variables are bound, what they
+// are called and the order of its unions.
+func outline(t *types.Type, depth int) uint64 {
+	const prime = 1099511628211
+	if depth == 0 {
+		return 0
+	}
+	var hash uint64
+	switch t = outermost(t); t.Kind() {
+	case types.KindLiteral:
+		hash = t.Hash()
+	case types.KindVararg:
+		hash = outline(t.Elem(), depth-1)
+	case types.KindUnion:
+		for _, m := range t.Members() {
+			hash += outline(m, depth-1)
+		}
+	case types.KindData:
+		hash = t.Name().Wrapper.Hash()
+		for _, p := range t.Params() {
+			hash = hash*prime + outline(p, depth-1)
+		}
+	}
+	return hash
+}

@@ -1,0 +1,65 @@
+package world
+
+import "github.com/inferlab/inferlab/ir"
+
+// Module is a namespace of globals.
+type Module struct {
+	Name string
+
+	globals  map[string]*ir.Global
+	exported map[string]bool
+	// uses lists the modules whose exports this one sees, in the order searched.
+	uses   []*Module
+	frozen bool
+}
+
+func newModule(name string, uses ...*Module) *Module {
+	return &Module{Name: name, globals: map[string]*ir.Global{}, exported: map[string]bool{}, uses: uses}
+}
+
+func (m *Module) fork() *Module {
+	child := newModule(m.Name, m.uses...)
+	for name, g := range m.globals {
+		own := *g
+		child.globals[name] = &own
+	}
+	return child
+}
+
+// Global returns the module's own binding of name, making it on first mention. Until the module
+// defines the name, the binding stands for the one that a module in use exports, if any does.
+// A frozen module keeps no new binding, since it can never define one.
+func (m *Module) Global(name string) *ir.Global {
+	if g := m.globals[name]; g != nil {
+		return g
+	}
+	g := &ir.Global{Name: name, Imported: m.imported(name)}
+	if !m.frozen {
+		m.globals[name] = g
+	}
+	return g
+}
+
+// Lookup returns the binding that name has in the module, its own or an imported one, or nil.
+// It never changes the module.
+func (m *Module) Lookup(name string) *ir.Global {
+	if g := m.globals[name]; g != nil {
+		return g
+	}
+	return m.imported(name)
+}
+
+// Export makes name visible to the modules that use m, and returns its binding.
+func (m *Module) Export(name string) *ir.Global {
+	m.exported[name] = true
+	return m.Global(name)
+}
+
+func (m *Module) imported(name string) *ir.Global {
+	for _, used := range m.uses {
+		if used.exported[name] {
+			return used.globals[name]
+		}
+	}
+	return nil
+}

@@ -1,0 +1,178 @@
+package world
+
+import (
+	"encoding/binary"
+	"strings"
+
+	"github.com/inferlab/inferlab/lattice/types"
+)
+
+// A path places a type in the tree of type names: one step for each supertype below Any, such as
+// Number, Real, Integer, Bool, and a last step for the parameters of a concrete type. Type{T} is a
+// step of its own followed by the path of T. Two types can only overlap if the path of one is a
+// prefix of the other's, which is far cheaper to test than an intersection, and can be indexed.
+// Steps are hashes: a collision lets a useless candidate through and does no other harm.
+type path string
+
+const (
+	stepSize      = 4
+	typeStep path = "Type"
+	// maxPathSteps cuts the paths of a very deep hierarchy, which leaves prefixes prefixes.
+	maxPathSteps = 24
+	// maxPlainDepth bounds the search of a concrete type for parameters with several spellings.
+	maxPlainDepth = 5
+)
+
+func (p path) child(hash uint64) path {
+	if len(p) >= maxPathSteps*stepSize {
+		return p
+	}
+	var step [stepSize]byte
+	binary.BigEndian.PutUint32(step[:], uint32(hash^hash>>32))
+	return p + path(step[:])
+}
+
+func (p path) hasPrefix(q path) bool { return strings.HasPrefix(string(p), string(q)) }
+
+func (p path) commonPrefix(q path) path {
+	for !q.hasPrefix(p) {
+		p = p[:len(p)-stepSize]
+	}
+	return p
+}
+
+// place is the path of one parameter of a signature.
+type place struct {
+	path path
+	// holdsBottom marks Type{<:T}. Any two of those overlap, in Type{Union{}}, whatever their paths.
+	holdsBottom bool
+}
+
+func (p place) mayOverlap(q place) bool {
+	return p.path.hasPrefix(q.path) || q.path.hasPrefix(p.path) || p.holdsBottom && q.holdsBottom
+}
+
+// shape is the outline of a signature: its fixed parameters, and whether more may follow.
+type shape struct {
+	params  []*types.Type
+	places  []place
+	varargs bool
+}
+
+func (s *shape) callee() place {
+	if len(s.places) == 0 {
+		return place{}
+	}
+	return s.places[0]
+}
+
+// mayOverlap is false only for signatures that are certainly disjoint.
+func (s *shape) mayOverlap(t *shape) bool {
+	if len(s.places) > len(t.places) {
+		s, t = t, s
+	}
+	if len(s.places) < len(t.places) && !s.varargs {
+		return false
+	}
+	for i := len(s.places) - 1; i >= 0; i-- {
+		if !s.places[i].mayOverlap(t.places[i]) {
+			return false
+		}
+	}
+	return true
+}
+
+func (w *World) shapeOf(sig *types.Type) shape {
+	tuple := sig.Unwrap()
+	if !tuple.IsTuple() {
+		return shape{varargs: true}
+	}
+	s := shape{params: tuple.Params(), varargs: tuple.HasVararg()}
+	if s.varargs {
+		s.params = s.params[:len(s.params)-1]
+	}
+	s.places = make([]place, len(s.params))
+	for i, p := range s.params {
+		s.places[i] = w.placeOf(p)
+	}
+	return s
+}
+
+// outermost strips the wheres of t and replaces a variable by its upper bound.
+func outermost(t *types.Type) *types.Type {
+	for t = t.Unwrap(); t.Kind() == types.KindVar; {
+		t = t.Upper().Unwrap()
+	}
+	return t
+}
+
+func (w *World) placeOf(t *types.Type) place {
+	t = outermost(t)
+	switch {
+	case t.Kind() == types.KindUnion:
+		members := t.Members()
+		shared := w.placeOf(members[0])
+		for _, m := range members[1:] {
+			p := w.placeOf(m)
+			shared = place{shared.path.commonPrefix(p.path), shared.holdsBottom || p.holdsBottom}
+		}
+		return shared
+	case t.Kind() != types.KindData:
+		return place{}
+	case t.IsKind():
+		return place{path: typeStep}
+	case t.TypeParam() != nil:
+		inner := t.TypeParam()
+		return place{typeStep + w.placeOf(inner).path, inner.HasFreeVars()}
+	}
+	p := w.namePath(t.Name())
+	if len(t.Params()) > 0 && t.IsConcrete() && t.Depth() <= maxPlainDepth && isPlain(t) {
+		p = p.child(t.Hash())
+	}
+	return place{path: p}
+}
+
+// isPlain reports whether t is built of names and literals alone, so that it has one spelling.
+func isPlain(t *types.Type) bool {
+	if t.Kind() != types.KindData {
+		return t.Kind() == types.KindLiteral
+	}
+	for _, p := range t.Params() {
+		if !isPlain(p) {
+			return false
+		}
+	}
+	return true
+}
+
+// pathCache holds the paths of type names: those of the frozen parent world, and its own.
+type pathCache struct{ inherited, own map[*types.TypeName]path }
+
+func (c *pathCache) get(name *types.TypeName) (path, bool) {
+	if name == types.Any.Name() {
+		return "", true
+	}
+	if p, ok := c.inherited[name]; ok {
+		return p, true
+	}
+	p, ok := c.own[name]
+	return p, ok
+}
+
+func (w *World) namePath(name *types.TypeName) path {
+	var below []*types.TypeName
+	p, known := w.paths.get(name)
+	for !known {
+		below = append(below, name)
+		name = w.Types.Super(name.Wrapper.Unwrap()).Name()
+		p, known = w.paths.get(name)
+	}
+	if w.paths.own == nil {
+		w.paths.own = map[*types.TypeName]path{}
+	}
+	for i := len(below) - 1; i >= 0; i-- {
+		p = p.child(below[i].Wrapper.Hash())
+		w.paths.own[below[i]] = p
+	}
+	return p
+}

@@ -1,0 +1,197 @@
+package world
+
+import (
+	"slices"
+
+	"github.com/inferlab/inferlab/ir"
+	"github.com/inferlab/inferlab/lattice/types"
+)
+
+// search is one lookup in one table.
+//
+// A method that overlaps the call is reachable unless a rival accepts the whole overlap and the
+// method is not more specific than that rival. The index finds a method's rivals without looking
+// at the other matches, so each match is judged alone and the search can stop at the limit.
+type search struct {
+	w     *World
+	table *table
+	sig   *types.Type
+	shape shape
+	age   ir.Age
+
+	valid     ir.Ages
+	ambiguous bool
+}
+
+// hit is a method that overlaps the call.
+type hit struct {
+	*entry
+	ir.Match
+}
+
+func (w *World) newSearch(t *table, sig *types.Type, age ir.Age) *search {
+	return &search{w: w, table: t, sig: sig, shape: w.shapeOf(sig), age: age, valid: ir.AllAges()}
+}
+
+func (s *search) run(limit int) *Lookup {
+	var reachable []hit
+	switch {
+	case s.sig == types.Bottom:
+	case s.sig.IsDispatchTuple():
+		best, ambiguous := s.bestCover()
+		if s.ambiguous = ambiguous; best.entry != nil {
+			reachable = []hit{best}
+		}
+	default:
+		reachable = s.reachable(limit)
+	}
+	if limit >= 0 && len(reachable) > limit {
+		return &Lookup{TooMany: true, Valid: ir.AllAges()}
+	}
+	return &Lookup{Matches: s.bySpecificity(reachable), Ambiguous: s.ambiguous, Valid: s.valid}
+}
+
+// overlap intersects the call with one method.
+func (s *search) overlap(e *entry) (hit, bool) {
+	s.w.Types.Meter().Spend(1)
+	meet, env, covers := s.w.Types.MatchSig(s.sig, e.method.Sig)
+	return hit{e, ir.Match{Method: e.method, Sig: meet, StaticParams: env, Covers: covers}}, meet != types.Bottom
+}
+
+// exists reports whether a method that bears on the answer is defined yet, and narrows the valid ages.
+func (s *search) exists(e *entry) bool {
+	defined := e.method.Defined
+	if defined > s.age {
+		s.valid.Max = min(s.valid.Max, defined-1)
+		return false
+	}
+	s.valid.Min = max(s.valid.Min, defined)
+	return true
+}
+
+// bestCover finds the method that accepts every call and beats all others that do.
+// There is none if no method covers the call, or if those that do are ambiguous.
+func (s *search) bestCover() (best hit, ambiguous bool) {
+	var covers []*entry
+	s.w.candidates(s.table, &s.shape, func(e *entry) bool {
+		s.w.Types.Meter().Spend(1)
+		if s.w.Types.Subtype(s.sig, e.method.Sig) && s.exists(e) {
+			covers = append(covers, e)
+		}
+		return true
+	})
+	if len(covers) == 0 {
+		return hit{}, false
+	}
+	winner := covers[0]
+	for _, e := range covers[1:] {
+		if !s.beats(winner, e) {
+			winner = e
+		}
+	}
+	for _, e := range covers {
+		if e != winner && !s.beats(winner, e) {
+			return hit{}, true
+		}
+	}
+	best, _ = s.overlap(winner)
+	return best, false
+}
+
+// beats reports whether a is preferred to b: it is more specific, or it redefines b.
+func (s *search) beats(a, b *entry) bool {
+	u := s.w.Types
+	if u.Equal(a.method.Sig, b.method.Sig) {
+		return a.serial > b.serial
+	}
+	return u.MoreSpecific(a.method.Sig, b.method.Sig)
+}
+
+// reachable collects the methods that no rival hides, and stops at one more than the limit.
+func (s *search) reachable(limit int) []hit {
+	var found []hit
+	s.w.candidates(s.table, &s.shape, func(e *entry) bool {
+		if e.method.Defined > s.valid.Max {
+			return true
+		}
+		if h, ok := s.overlap(e); ok && s.exists(e) && !s.hidden(h) {
+			found = append(found, h)
+		}
+		return limit < 0 || len(found) <= limit
+	})
+	if limit < 0 || len(found) <= limit {
+		s.ambiguous = s.ambiguous || slices.ContainsFunc(found, s.hasEqualRival)
+	}
+	return found
+}
+
+// rivals visits the other methods of this age that may overlap h.
+func (s *search) rivals(h hit, visit func(*entry) bool) {
+	overlap := s.w.shapeOf(h.Sig)
+	s.w.candidates(s.table, &overlap, func(e *entry) bool {
+		return e == h.entry || e.method.Defined > s.age || visit(e)
+	})
+}
+
+// hidden reports whether no call reaches h. If no better method explains that, those calls are ambiguous.
+func (s *search) hidden(h hit) bool {
+	beaten, tied := false, false
+	s.rivals(h, func(e *entry) bool {
+		if s.accepts(e, h) && !s.beats(h.entry, e) {
+			beaten, tied = s.beats(e, h.entry), true
+		}
+		return !beaten
+	})
+	s.ambiguous = s.ambiguous || tied && !beaten
+	return tied
+}
+
+// accepts reports whether e takes every call that h does.
+// An intersection may be wider than the truth, so both of its operands are tried too.
+func (s *search) accepts(e *entry, h hit) bool {
+	u := s.w.Types
+	u.Meter().Spend(1)
+	return u.Subtype(h.Sig, e.method.Sig) || u.Subtype(h.Method.Sig, e.method.Sig) || u.Subtype(s.sig, e.method.Sig)
+}
+
+// hasEqualRival reports whether h shares some call with a method that is neither better nor worse.
+// Like Julia, it does not look for a third method that settles those calls.
+func (s *search) hasEqualRival(h hit) (found bool) {
+	s.rivals(h, func(e *entry) bool {
+		found = !s.beats(h.entry, e) && !s.beats(e, h.entry) && s.w.Types.Intersects(h.Sig, e.method.Sig)
+		return !found
+	})
+	return found
+}
+
+// bySpecificity orders hits by age, except that each follows all overlapping hits that beat it.
+func (s *search) bySpecificity(hits []hit) []ir.Match {
+	ordered := make([]ir.Match, 0, len(hits))
+	if len(hits) == 1 {
+		return append(ordered, hits[0].Match)
+	}
+	slices.SortFunc(hits, func(a, b hit) int { return a.serial - b.serial })
+	waiting := make(map[*entry]hit, len(hits))
+	for _, h := range hits {
+		waiting[h.entry] = h
+	}
+	var place func(e *entry)
+	place = func(e *entry) {
+		h, ok := waiting[e]
+		if !ok {
+			return
+		}
+		delete(waiting, e)
+		s.rivals(h, func(rival *entry) bool {
+			if _, ok := waiting[rival]; ok && s.beats(rival, e) {
+				s.w.Types.Meter().Deep(func() { place(rival) })
+			}
+			return true
+		})
+		ordered = append(ordered, h.Match)
+	}
+	for _, h := range hits {
+		place(h.entry)
+	}
+	return ordered
+}

@@ -1,0 +1,99 @@
+// Package world holds what a program has defined: modules with their globals, and the
+// method tables, which it searches as Julia's dispatch does.
+//
+// Every definition carries the age at which it appeared and nothing is ever removed, so one
+// World answers for all ages. The prelude's World is frozen once and each program forks it.
+package world
+
+import (
+	"sync"
+
+	"github.com/inferlab/inferlab/ir"
+	"github.com/inferlab/inferlab/lattice/types"
+)
+
+// World is the definitions of one program. It is used by one goroutine, unless frozen.
+type World struct {
+	Types *types.Universe
+
+	Core, Intrinsics, Base, Iterators, Main *Module
+
+	age              ir.Age
+	methods, overlay *table
+	paths            pathCache
+	instances        instanceSet
+
+	// The memos are dropped whenever a method is added.
+	lookups map[lookupKey]remembered
+	calls   map[uint64]*resolvedCall
+
+	frozen  bool
+	forking sync.Mutex // btree's Clone writes to the tree that it copies
+}
+
+// View selects the methods that a lookup sees.
+type View struct {
+	Age ir.Age
+	// Overlay puts the overlay table in front of the ordinary one.
+	Overlay bool
+}
+
+// New returns a world with empty modules and no methods.
+func New() *World {
+	w := &World{Types: types.NewUniverse(), methods: newTable(), overlay: newTable()}
+	w.Intrinsics = newModule("Intrinsics")
+	w.Core = newModule("Core", w.Intrinsics)
+	w.Base = newModule("Base", w.Core, w.Intrinsics)
+	w.Iterators = newModule("Iterators", w.Base, w.Core)
+	w.Main = newModule("Main", w.Base, w.Core)
+	return w
+}
+
+// Freeze ends all changes to w, after which many goroutines may fork it.
+func (w *World) Freeze() {
+	w.frozen = true
+	w.Types.Freeze()
+	for _, m := range []*Module{w.Core, w.Intrinsics, w.Base, w.Iterators, w.Main} {
+		m.frozen = true
+	}
+}
+
+// Fork returns a world that starts with the definitions of the frozen w and has its own Main.
+func (w *World) Fork() *World {
+	if !w.frozen {
+		panic("world: Fork before Freeze")
+	}
+	w.forking.Lock()
+	defer w.forking.Unlock()
+	return &World{
+		Types: w.Types.Fork(),
+		Core:  w.Core, Intrinsics: w.Intrinsics, Base: w.Base, Iterators: w.Iterators,
+		Main:    w.Main.fork(),
+		age:     w.age,
+		methods: w.methods.fork(),
+		overlay: w.overlay.fork(),
+		paths:   pathCache{inherited: w.paths.own},
+	}
+}
+
+// Age returns the newest age.
+func (w *World) Age() ir.Age { return w.age }
+
+// Advance starts a new age and returns it.
+func (w *World) Advance() ir.Age {
+	w.age++
+	return w.age
+}
+
+// AddMethod enters m into its table. From m.Defined on it hides any older method of equal signature.
+func (w *World) AddMethod(m *ir.Method) {
+	if w.frozen {
+		panic("world: AddMethod after Freeze")
+	}
+	t := w.methods
+	if m.Overlay {
+		t = w.overlay
+	}
+	t.add(m, w.shapeOf(m.Sig))
+	w.lookups, w.calls = nil, nil
+}
