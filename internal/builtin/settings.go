@@ -1,0 +1,59 @@
+package builtin
+
+import "github.com/inferlab/inferlab/ir"
+
+// Settings are the rules of builtins that differ between Julia releases.
+type Settings struct {
+	FoldConstantBuiltins bool `setting:"fold_constant_builtins" help:"Evaluate fieldtype, apply_type and sizeof when all arguments are known, as intrinsics always are."`
+	FoldBoolAndOr        bool `setting:"fold_bool_and_or" help:"x & false and x | true are constants for any Bool x."`
+
+	ApplyTypeUnionSplitting int  `setting:"apply_type_union_splitting" help:"Most combinations of union-typed parameters that T{...} is inferred for one by one."`
+	ApplyTypeKeepsBounds    bool `setting:"apply_type_keeps_bounds" help:"T{...} keeps what is known of a partly known parameter, and an invalid application is Union{}."`
+
+	NewNarrowsFields     bool `setting:"new_narrows_fields" help:"A new struct remembers a field whose type is narrower than declared, though it is no constant."`
+	PartialMutables      bool `setting:"partial_mutables" help:"A new mutable struct remembers its const fields."`
+	SetFieldChecksValue  bool `setting:"setfield_checks_value" help:"A setfield! that cannot succeed is Union{}."`
+	IsDefinedSplitsUnion bool `setting:"isdefined_splits_union" help:"isdefined on a union is decided member by member."`
+
+	ConditionalEffects      bool `setting:"conditional_effects" help:"Mutable objects that stay inside a call leave it consistent and effect-free."`
+	UninitialisedReadsTaint bool `setting:"uninitialised_reads_taint" help:"Reading a field that may hold uninitialised bits is inconsistent, not only allocating it."`
+	ConsistentInexactNew    bool `setting:"consistent_inexact_new" help:"Making a struct whose parameters are not known exactly can be consistent."`
+	FoldStrings             bool `setting:"fold_strings" help:"Concatenating, comparing and measuring strings can be evaluated at compile time."`
+	// VectorEffects is one of the constants in vector.go.
+	VectorEffects string `setting:"vector_effects" values:"length,all,allocation,none" help:"Which operations on a vector that stays inside a call leave it consistent: literals and length, all, only allocation, or none."`
+
+	LatencyCosts bool `setting:"latency_costs" help:"Intrinsics cost their latency, and about half with one unknown operand; otherwise the earlier table applies."`
+}
+
+// Defaults returns the settings of Julia 1.12.
+func Defaults() Settings {
+	return Settings{
+		FoldConstantBuiltins:    true,
+		FoldBoolAndOr:           true,
+		ApplyTypeUnionSplitting: 4,
+		ApplyTypeKeepsBounds:    true,
+		NewNarrowsFields:        true,
+		PartialMutables:         true,
+		SetFieldChecksValue:     true,
+		IsDefinedSplitsUnion:    true,
+		ConditionalEffects:      true,
+		FoldStrings:             true,
+		VectorEffects:           consistentLength,
+		LatencyCosts:            true,
+	}
+}
+
+// coarsen makes conditional effects unconditional, where the settings know of none.
+func (s *Settings) coarsen(r Result) Result {
+	if s.ConditionalEffects {
+		return r
+	}
+	if r.Effects.Has(ir.Allocates | ir.ReadsMutable | ir.WritesMutable) {
+		r.Effects |= ir.Inconsistent
+	}
+	if r.Effects.Has(ir.WritesMutable) {
+		r.Effects |= ir.SideEffect
+	}
+	r.Effects &^= ir.Allocates | ir.ReadsMutable | ir.WritesMutable
+	return r
+}
