@@ -37,7 +37,7 @@ func (l *Lattice) MoreComplex(t, c *types.Type, sources []*types.Type, depth, tu
 
 // isAtom reports whether t can never count as growth against c.
 func isAtom(t, c *types.Type) bool {
-	return t == types.Bottom || t.Kind() == types.KindData && len(t.Params()) == 0 || sameType(t, c)
+	return t == types.Bottom || t.Kind() == types.KindData && len(t.Params()) == 0 || t == c
 }
 
 // widensComparison reports whether t is excused for being a supertype of c.
@@ -56,9 +56,9 @@ func (g *growth) grew(t, c *types.Type, depth, tupleDepth int) bool {
 	case s.VarargNeedsVararg && t.IsVararg() && !c.IsVararg():
 		return true
 	case s.VarargNeedsVararg && c.IsVararg():
-		return g.grew(repeated(t), c.Elem(), depth+1, tupleDepth)
+		return g.grew(t.Elem(), c.Elem(), depth+1, tupleDepth)
 	}
-	t, c = repeated(t), repeated(c)
+	t, c = t.Elem(), c.Elem()
 	if c.Kind() == types.KindUnionAll {
 		// Dropping a where is only a simplification in covariant position.
 		if t.Kind() != types.KindUnionAll && tupleDepth == 0 {
@@ -74,7 +74,7 @@ func (g *growth) grew(t, c *types.Type, depth, tupleDepth int) bool {
 func (g *growth) bodyGrew(t, c *types.Type, depth, tupleDepth int) bool {
 	switch {
 	case c.Kind() == types.KindVar && t.Kind() == types.KindVar:
-		return t.Lower() != types.Bottom && !sameType(t.Lower(), c.Lower()) || g.grew(t.Upper(), c.Upper(), depth+1, 1)
+		return t.Lower() != types.Bottom && t.Lower() != c.Lower() || g.grew(t.Upper(), c.Upper(), depth+1, 1)
 	case c.Kind() == types.KindVar:
 		return c.Lower() != types.Bottom || g.grew(t, c.Upper(), depth, 1)
 	case c.Kind() == types.KindUnion:
@@ -173,18 +173,18 @@ func (g *growth) occurs(t, c *types.Type, depth int) bool {
 	if !g.Settings.DerivedWithFreeVars && (t.HasFreeVars() || c.HasFreeVars()) {
 		return false
 	}
-	if sameType(t, c) {
+	if t == c {
 		return depth <= 1
 	}
 	if c.Depth() <= shallowDepth {
-		return g.occursInside(repeated(t), repeated(c), depth)
+		return g.occursInside(t.Elem(), c.Elem(), depth)
 	}
 	key := occurrence{t, c, depth}
 	if g.absent[key] {
 		return false
 	}
 	g.Types.Meter().Spend(1)
-	found := g.occursInside(repeated(t), repeated(c), depth)
+	found := g.occursInside(t.Elem(), c.Elem(), depth)
 	if g.absent == nil {
 		g.absent = map[occurrence]bool{}
 	}
@@ -207,7 +207,7 @@ func (g *growth) occursInside(t, c *types.Type, depth int) bool {
 // isTail reports whether t is the union of the last members of c, which Julia stores as a part of c.
 func isTail(t, c *types.Type) bool {
 	extra := len(c.Members()) - len(t.Members())
-	return t.Kind() == types.KindUnion && extra > 0 && slices.EqualFunc(t.Members(), c.Members()[extra:], sameType)
+	return t.Kind() == types.KindUnion && extra > 0 && slices.Equal(t.Members(), c.Members()[extra:])
 }
 
 // isSupertypeOf reports whether t is a declared supertype of c, other than Any.
@@ -216,5 +216,5 @@ func (g *growth) isSupertypeOf(t, c *types.Type) bool {
 		return false
 	}
 	super := g.ancestor(c, t.Name())
-	return super != nil && sameType(t, super)
+	return super != nil && t == super
 }

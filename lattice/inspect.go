@@ -103,38 +103,19 @@ func HasUniqueRep(t *types.Type) bool {
 
 // identical is Julia's === on elements.
 func identical(a, b Element) bool {
-	if a == b {
-		return true
-	}
-	switch a := a.(type) {
-	case *types.Type:
-		b, ok := b.(*types.Type)
-		return ok && sameType(a, b)
-	case *Const:
-		b, ok := b.(*Const)
-		return ok && types.Identical(a.Value, b.Value)
-	}
-	return false
+	ca, aIsConst := a.(*Const)
+	cb, bIsConst := b.(*Const)
+	return a == b || aIsConst && bIsConst && types.Identical(ca.Value, cb.Value)
 }
-
-func sameType(a, b *types.Type) bool { return a == b || types.Identical(a, b) }
 
 func isVararg(e Element) bool {
 	t, ok := e.(*types.Type)
 	return ok && t.IsVararg()
 }
 
-// repeated returns the element type of a Vararg, and any other type as it is (unwrapva).
-func repeated(t *types.Type) *types.Type {
-	if t.IsVararg() {
-		return t.Elem()
-	}
-	return t
-}
-
 func repeatedElement(e Element) Element {
 	if t, ok := e.(*types.Type); ok {
-		return repeated(t)
+		return t.Elem()
 	}
 	return e
 }

@@ -116,26 +116,5 @@ func (l *Lattice) containsFields(e Element, v types.Value, depth int) bool {
 // Inhabited reports whether some value can have type t (valid_as_lattice, as a type tag).
 // It errs towards true.
 func (l *Lattice) Inhabited(t *types.Type) bool {
-	t = upperBound(t).Unwrap()
-	switch {
-	case t.Kind() == types.KindUnion:
-		return true
-	case t.Kind() != types.KindData:
-		return false
-	case t.TypeParam() != nil:
-		return t.TypeParam().IsType() || t.TypeParam().Kind() == types.KindVar
-	case t.IsAbstract() || len(t.Params()) == 0 && len(t.Name().FieldNames) == 0:
-		return true
-	}
-	fields := t.Params()
-	if !t.IsTuple() {
-		fields = l.Types.FieldTypes(t)
-		fields = fields[:min(len(fields), t.Name().MinInitialised)]
-	}
-	for _, field := range fields {
-		if field == types.Bottom || field.Kind() == types.KindLiteral {
-			return false
-		}
-	}
-	return true
+	return isValidType(t) && !upperBound(t).Unwrap().IsUninhabited()
 }

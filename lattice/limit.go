@@ -56,8 +56,8 @@ func (g *growth) limitParameter(t, c *types.Type, depth, allowedLen int) *types.
 	if t.IsVararg() {
 		return g.limitVararg(t, c, depth)
 	}
-	for c = repeated(c); c.Kind() == types.KindVar; c = c.Upper() {
-		if t.Kind() == types.KindVar && sameType(t.Upper(), c.Upper()) && (t.Lower() == types.Bottom || sameType(t.Lower(), c.Lower())) {
+	for c = c.Elem(); c.Kind() == types.KindVar; c = c.Upper() {
+		if t.Kind() == types.KindVar && t.Upper() == c.Upper() && (t.Lower() == types.Bottom || t.Lower() == c.Lower()) {
 			return t
 		}
 	}
@@ -72,7 +72,7 @@ func (g *growth) limitVararg(t, c *types.Type, depth int) *types.Type {
 	if count != nil && count.Kind() != types.KindVar && (!c.IsVararg() || count != c.Count()) {
 		count = nil
 	}
-	return g.Types.Vararg(g.limitParameter(t.Elem(), upperBound(repeated(c)), depth+1, 0), count)
+	return g.Types.Vararg(g.limitParameter(t.Elem(), upperBound(c.Elem()), depth+1, 0), count)
 }
 
 // limitTuple limits field by field, after folding surplus fields into a Vararg.
@@ -97,7 +97,7 @@ func (g *growth) limitTuple(t, c *types.Type, depth, allowedLen int) *types.Type
 func (l *Lattice) VarargOf(fields []*types.Type) *types.Type {
 	var elem Element = types.Bottom
 	for _, field := range fields {
-		elem = l.Merge(elem, upperBound(repeated(field)))
+		elem = l.Merge(elem, upperBound(field.Elem()))
 	}
 	return l.Types.Vararg(l.Widen(elem), nil)
 }
@@ -117,7 +117,7 @@ func (g *growth) limitTypeArgument(t, c *types.Type, depth int) *types.Type {
 	if earlier == nil {
 		earlier = types.Bottom
 	}
-	if sameType(g.limitParameter(inner, earlier, depth+1, 0), inner) {
+	if g.limitParameter(inner, earlier, depth+1, 0) == inner {
 		return t
 	}
 	// As a bound the type sits one level deeper, where less counts as derived.

@@ -100,7 +100,7 @@ func (l *Lattice) subtractField(a, b *types.Type, maxSplit int) *types.Type {
 	}
 	outside := -1
 	for i := range paramsA {
-		if l.certainlyWithin(repeated(paramsA[i]), repeated(paramsB[i])) {
+		if l.certainlyWithin(paramsA[i].Elem(), paramsB[i].Elem()) {
 			continue
 		}
 		if outside >= 0 || paramsA[i].IsVararg() {

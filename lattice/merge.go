@@ -6,6 +6,19 @@ import "github.com/inferlab/inferlab/lattice/types"
 // merging converges (tmerge). Unlike Julia's, the result always holds both.
 func (l *Lattice) Merge(a, b Element) Element { return l.merge(a, b, 0) }
 
+// MergeVariable is Merge for the old and new elements of a variable where paths join (smerge).
+func (l *Lattice) MergeVariable(old, next Element) Element {
+	if l.Settings.VariablesKeepLarger {
+		switch {
+		case l.Leq(old, next):
+			return next
+		case l.Leq(next, old):
+			return old
+		}
+	}
+	return l.Merge(old, next)
+}
+
 func (l *Lattice) merge(a, b Element, depth int) Element {
 	switch {
 	case a == b || b == types.Bottom:
@@ -87,7 +100,7 @@ func (l *Lattice) mergePartial(a, b Element, depth int) Element {
 	if larger := l.simpleLarger(a, b); larger != nil {
 		return larger
 	}
-	if knowsFields(a) && knowsFields(b) && sameType(ta, tb) {
+	if knowsFields(a) && knowsFields(b) && ta == tb {
 		if merged := l.mergeFields(a, b, ta, depth); merged != nil {
 			return merged
 		}

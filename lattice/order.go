@@ -109,7 +109,7 @@ func (l *Lattice) constFits(v types.Value, t *types.Type, fields []Element, dept
 	}
 	for i, field := range fields {
 		if values[i] == nil {
-			if l.Settings.PartialTracksDefined {
+			if !l.Settings.UndefinedFieldsFit {
 				return false
 			}
 		} else if !l.leq(&Const{values[i]}, repeatedElement(field), depth) {

@@ -124,7 +124,9 @@ func (l *Lattice) field(e Element, i int) Element {
 		if v := fieldValues(c.Value)[i]; v != nil {
 			return &Const{v}
 		}
-		return types.Bottom
+		if l.Settings.UndefinedFieldsFit {
+			return types.Bottom
+		}
 	}
 	return l.fieldType(l.Widen(e), i)
 }
@@ -155,5 +157,5 @@ func (l *Lattice) fieldType(t *types.Type, i int) *types.Type {
 	if i >= len(fields) {
 		return types.Bottom
 	}
-	return l.Types.Rewrap(upperBound(repeated(fields[i])), t)
+	return l.Types.Rewrap(upperBound(fields[i].Elem()), t)
 }

@@ -14,6 +14,8 @@ type Settings struct {
 
 	MergeFieldsRecursively bool `setting:"merge_fields_recursively" help:"Fields of partial elements are merged in full, not widened at once when they differ."`
 	PartialTracksDefined   bool `setting:"partial_tracks_defined" help:"A partial struct lists only fields that are certainly defined."`
+	UndefinedFieldsFit     bool `setting:"undefined_fields_fit" help:"A constant's undefined field lies below any field of a partial struct."`
+	VariablesKeepLarger    bool `setting:"variables_keep_larger" help:"Where paths join, a variable takes the larger of its two elements without widening it."`
 	MergeComparesFirst     bool `setting:"merge_compares_first" help:"Merge returns the larger operand before it looks at conditions or accuracy marks."`
 	LimitedAccuracySticks  bool `setting:"limited_accuracy_sticks" help:"A merge keeps an accuracy mark even when the other operand is wider."`
 

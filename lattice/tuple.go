@@ -34,7 +34,7 @@ func (l *Lattice) mergeTuples(a, b *types.Type) *types.Type {
 func (l *Lattice) commonElement(fields []*types.Type) *types.Type {
 	common := types.Bottom
 	for _, field := range fields {
-		field = upperBound(repeated(field))
+		field = upperBound(field.Elem())
 		closed := !field.HasFreeVars()
 		switch {
 		case closed && l.Types.Subtype(field, common):

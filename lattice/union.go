@@ -138,7 +138,7 @@ func (l *Lattice) sharedParameters(name *types.TypeName, a, b *types.Type) *type
 	paramsA, paramsB := l.ancestor(a, name).Params(), l.ancestor(b, name).Params()
 	anyShared := false
 	for i := range params {
-		if sameType(paramsA[i], paramsB[i]) && !paramsA[i].HasFreeVars() {
+		if paramsA[i] == paramsB[i] && !paramsA[i].HasFreeVars() {
 			params[i], anyShared = paramsA[i], true
 		}
 	}
@@ -162,7 +162,7 @@ func (l *Lattice) simplifyAbsorber(m member) *types.Type {
 	case !m.absorbed || l.isSimple(m.typ):
 		return m.typ
 	case m.name == types.TupleName:
-		return l.keepFields(m.typ, func(field *types.Type) bool { return l.isSimple(repeated(field)) })
+		return l.keepFields(m.typ, func(field *types.Type) bool { return l.isSimple(field.Elem()) })
 	}
 	return m.name.Wrapper
 }

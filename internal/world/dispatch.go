@@ -22,7 +22,7 @@ type argKey struct {
 }
 
 func keyOf(v types.Value) argKey {
-	if t, ok := v.(*types.Type); ok && t.IsType() {
+	if t, ok := v.(*types.Type); ok && t.IsType() && !t.HasFreeVars() {
 		return argKey{t, true}
 	}
 	return argKey{v.TypeOf(), false}
