@@ -38,7 +38,7 @@ func (p *parser) items(closer tokenKind) itemList {
 		p.push(item)
 		if list.length++; list.semicolons == 0 {
 			list.positional++
-			list.splatFirst = list.length == 1 && item.Kind == Splat
+			list.splatFirst = list.length == 1 && item.Kind == Splat && !item.Parenthesised
 		}
 		if p.tok.kind == ',' {
 			list.commas = true

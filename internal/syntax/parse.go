@@ -62,6 +62,8 @@ const (
 	whereEnds                       // in the bound of a type variable
 )
 
+type span struct{ pos, end int }
+
 type parser struct {
 	source  *source.File
 	text    string
@@ -69,6 +71,8 @@ type parser struct {
 	lastEnd int // of the token before tok
 	mode    mode
 	nesting int
+
+	replText []span // the prompts and output of a transcript
 
 	pending  []*Node // children of the nodes under construction
 	nodeSlab []Node

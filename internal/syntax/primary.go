@@ -227,11 +227,19 @@ func (p *parser) macroCall(start int, owner *Node) *Node {
 	}
 	mark := p.mark()
 	p.push(name)
+	if !p.tok.spaced && (p.tok.kind == '[' || p.tok.kind == '{') { // @m[a] and @m{a} take just that
+		p.mode = outer
+		p.push(p.atom())
+		return p.collect(Macro, start, mark)
+	}
 	for !p.closes(&p.tok) && !(p.tok.isKeyword("for") && outer&forEnds != 0 && p.mark() > mark+1) {
 		if outer&colonEnds != 0 && p.tok.isOperator(":") && p.spaceFollows() {
 			break
 		}
 		p.push(p.statement())
+		if name.Text == "@doc" && p.mark() == mark+2 {
+			p.joinDocumentedLine()
+		}
 	}
 	p.restore(outer)
 	return p.collect(Macro, start, mark)

@@ -3,9 +3,30 @@ package syntax
 import (
 	"slices"
 	"strings"
+
+	"github.com/inferlab/inferlab/source"
 )
 
 const prompt = "julia>"
+
+// StripPrompts turns a pasted REPL transcript into a file that Julia runs, by putting spaces in
+// place of the prompts and the output. It blanks nothing after a syntax error.
+func StripPrompts(text string) string {
+	var replText []span
+	_, _ = run(&source.File{Text: text}, func(p *parser) *Node { // the error is Parse's to report
+		defer func() { replText = p.replText }()
+		return p.file()
+	})
+	blanked := []byte(text)
+	for _, s := range replText {
+		for i := s.pos; i < s.end; i++ {
+			if blanked[i] != '\n' {
+				blanked[i] = ' '
+			}
+		}
+	}
+	return string(blanked)
+}
 
 func (p *parser) file() *Node {
 	mark := p.mark()
@@ -31,6 +52,7 @@ func (p *parser) promptAt(offset int) bool {
 
 // transcriptEntry reads the input after a prompt, and skips what the REPL printed for it.
 func (p *parser) transcriptEntry() {
+	p.replText = append(p.replText, span{p.tok.pos, p.tok.pos + len(prompt)})
 	p.resume(p.tok.pos + len(prompt))
 	for p.tok.kind != '\n' && p.tok.kind != tokEOF {
 		if p.tok.kind == ';' {
@@ -48,6 +70,7 @@ func (p *parser) transcriptEntry() {
 	for offset < len(p.text) && !strings.HasPrefix(strings.TrimLeft(p.text[offset:], " \t"), prompt) {
 		offset = min(p.lineEnd(offset)+1, len(p.text))
 	}
+	p.replText = append(p.replText, span{p.tok.end, offset})
 	p.resume(offset)
 }
 
@@ -68,21 +91,25 @@ func (p *parser) documented() {
 		p.push(n)
 		return
 	}
-	if p.tok.kind == '\n' {
-		if following := p.peek(); !p.closes(&following) && !p.promptAt(following.pos) {
-			p.next()
-		}
-	}
-	if p.closes(&p.tok) {
+	if p.joinDocumentedLine(); p.closes(&p.tok) {
 		p.push(n)
 		return
 	}
 	p.pushDocumented(p.statement())
 }
 
+// joinDocumentedLine passes the newline after a docstring, unless the next line is blank.
+func (p *parser) joinDocumentedLine() {
+	if p.tok.kind != '\n' {
+		return
+	}
+	if following := p.peek(); !p.closes(&following) && !p.promptAt(following.pos) {
+		p.next()
+	}
+}
+
 func isDocstring(n *Node) bool {
-	isDocMacro := n.Kind == Macro && n.Args[0].Text == "@doc" && len(n.Args) == 2
-	return isDocMacro || !n.Parenthesised && (n.Kind == String || n.Kind == Interpolation)
+	return !n.Parenthesised && (n.Kind == String || n.Kind == Interpolation)
 }
 
 // pushDocumented leaves out a bare name or signature, which Julia documents and does not run.
