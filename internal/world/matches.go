@@ -43,10 +43,15 @@ func (w *World) Matches(sig *types.Type, view View, limit int) *Lookup {
 	if known, ok := w.lookups[key]; ok && known.ages.Contains(view.Age) {
 		return known.lookup
 	}
-	found := w.layeredMatches(sig, view, limit)
-	ages := found.Valid
-	if found.TooMany {
+	var found *Lookup
+	vague, ages := w.vagueMatch(sig, view)
+	if vague.Method != nil {
+		found = &Lookup{Matches: []ir.Match{vague}, Valid: ages}
+	} else if found = w.layeredMatches(sig, view, limit); found.TooMany {
 		ages = ir.Ages{Min: view.Age, Max: view.Age}
+	} else {
+		ages = ages.Intersect(found.Valid)
+		found.Valid = ages
 	}
 	if w.lookups == nil {
 		w.lookups = map[lookupKey]remembered{}
@@ -79,15 +84,33 @@ func (w *World) layeredMatches(sig *types.Type, view View, limit int) *Lookup {
 // Invoked finds the most specific method that accepts every call of signature sig, which is the one
 // that `invoke` runs (Julia's findsup). The ages are those that give the same answer, found or not.
 func (w *World) Invoked(sig *types.Type, view View) (ir.Match, ir.Ages, bool) {
-	valid := ir.AllAges()
+	vague, valid := w.vagueMatch(sig, view)
+	if vague.Method != nil {
+		return vague, valid, true
+	}
 	if view.Overlay {
 		s := w.newSearch(w.overlay, sig, view.Age)
 		if best, _ := s.bestCover(); best.entry != nil {
-			return best.Match, s.valid, true
+			return best.Match, valid.Intersect(s.valid), true
 		}
-		valid = s.valid
+		valid = valid.Intersect(s.valid)
 	}
 	s := w.newSearch(w.methods, sig, view.Age)
 	best, _ := s.bestCover()
 	return best.Match, valid.Intersect(s.valid), best.entry != nil
+}
+
+// vagueMatch returns a vague method that the call may reach, if any, and the ages of that answer.
+func (w *World) vagueMatch(sig *types.Type, view View) (match ir.Match, valid ir.Ages) {
+	if w.vague.tree.Len() == 0 {
+		return ir.Match{}, ir.AllAges()
+	}
+	s := w.newSearch(w.vague, sig, view.Age)
+	w.candidates(w.vague, &s.shape, func(e *entry) bool {
+		if (view.Overlay || !e.method.Overlay) && w.Types.Intersects(sig, e.method.Sig) && s.exists(e) {
+			match = ir.Match{Method: e.method, Sig: sig, Covers: true}
+		}
+		return match.Method == nil
+	})
+	return match, s.valid
 }

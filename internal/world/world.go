@@ -20,6 +20,7 @@ type World struct {
 
 	age              ir.Age
 	methods, overlay *table
+	vague            *table
 	paths            pathCache
 	instances        instanceSet
 
@@ -40,7 +41,7 @@ type View struct {
 
 // New returns a world with empty modules and no methods.
 func New() *World {
-	w := &World{Types: types.NewUniverse(), methods: newTable(), overlay: newTable()}
+	w := &World{Types: types.NewUniverse(), methods: newTable(), overlay: newTable(), vague: newTable()}
 	w.Intrinsics = newModule("Intrinsics")
 	w.Core = newModule("Core", w.Intrinsics)
 	w.Base = newModule("Base", w.Core, w.Intrinsics)
@@ -72,6 +73,7 @@ func (w *World) Fork() *World {
 		age:     w.age,
 		methods: w.methods.fork(),
 		overlay: w.overlay.fork(),
+		vague:   w.vague.fork(),
 		paths:   pathCache{inherited: w.paths.own},
 	}
 }
@@ -87,12 +89,20 @@ func (w *World) Advance() ir.Age {
 
 // AddMethod enters m into its table. From m.Defined on it hides any older method of equal signature.
 func (w *World) AddMethod(m *ir.Method) {
-	if w.frozen {
-		panic("world: AddMethod after Freeze")
-	}
-	t := w.methods
 	if m.Overlay {
-		t = w.overlay
+		w.add(w.overlay, m)
+	} else {
+		w.add(w.methods, m)
+	}
+}
+
+// AddVague enters a method whose signature lies outside the subset, so that m.Sig is only a bound
+// on it. No call that overlaps the bound can be resolved: each finds m alone, whose Body says why.
+func (w *World) AddVague(m *ir.Method) { w.add(w.vague, m) }
+
+func (w *World) add(t *table, m *ir.Method) {
+	if w.frozen {
+		panic("world: a method added after Freeze")
 	}
 	t.add(m, w.shapeOf(m.Sig))
 	w.lookups, w.calls = nil, nil
