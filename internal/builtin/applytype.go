@@ -80,7 +80,7 @@ func (c rules) applyType(args []lattice.Element) Result {
 		return throws(types.Any)
 	}
 	var element lattice.Element
-	if n := splitCount(params); 1 < n && n <= c.s.ApplyTypeUnionSplitting {
+	if n := splitCost(params); 1 < n && n <= c.s.ApplyTypeUnionSplitting {
 		element = c.applyToMembers(head, slices.Clone(params), 0)
 	} else {
 		element = c.applyTo(head, params)
@@ -117,19 +117,15 @@ func (c rules) applyUnion(params []lattice.Element) lattice.Element {
 	return c.u.TypeType(c.u.Union(members...))
 }
 
-// maxSplitCount caps splitCount, far above any useful setting, so that it cannot overflow.
-const maxSplitCount = 1 << 20
-
-// splitCount weighs splitting the unions among params: the largest counts as two (unionsplitcost).
-func splitCount(params []lattice.Element) int {
-	count, largest := 1, 2
+// splitCost weighs splitting the unions among params.
+func splitCost(params []lattice.Element) int {
+	var unions []*types.Type
 	for _, p := range params {
 		if t, ok := p.(*types.Type); ok && t.Kind() == types.KindUnion {
-			n := len(t.Members())
-			count, largest = min(count*min(n, largest), maxSplitCount), max(n, largest)
+			unions = append(unions, t)
 		}
 	}
-	return count
+	return lattice.SplitCost(unions)
 }
 
 // applyToMembers unites the applications to each choice of members of the unions from params[from] on.

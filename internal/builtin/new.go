@@ -76,6 +76,28 @@ func (c rules) newObject(s shape, given []lattice.Element, effects ir.Effects) R
 	return raising(s.of, effects, fault)
 }
 
+// WithField returns what object is known to be once its field name has been found defined,
+// or nil if that tells nothing new (form_partially_defined_struct).
+func WithField(l *lattice.Lattice, s *Settings, object, name lattice.Element) lattice.Element {
+	t := l.Widen(object)
+	last, ok := FieldIndex(l.Types, t, literal(name))
+	if !ok || literal(object) != nil || !l.Settings.PartialTracksDefined {
+		return nil
+	}
+	c, layout := rules{l, l.Types, s}, shapeOf(l.Types, t.Unwrap())
+	fields, _ := lattice.Fields(object)
+	defined := max(layout.initialised, len(fields))
+	// An immutable struct is filled in order, but a mutable one may have gaps.
+	if last < defined || last > defined && layout.of.Name().Mutable || !isConstructible(layout) {
+		return nil
+	}
+	fields = slices.Clip(fields)
+	for i := len(fields); i <= last; i++ {
+		fields = append(fields, c.declaredField(layout, t, i))
+	}
+	return l.Partial(t, fields)
+}
+
 // SplatNew infers ir.OpSplatNew: an object of type typ with the fields of tuple (abstract_eval_splatnew).
 func SplatNew(l *lattice.Lattice, s *Settings, typ, tuple lattice.Element) Result {
 	c := rules{l, l.Types, s}
