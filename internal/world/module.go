@@ -1,6 +1,11 @@
 package world
 
-import "github.com/inferlab/inferlab/ir"
+import (
+	"maps"
+	"slices"
+
+	"github.com/inferlab/inferlab/ir"
+)
 
 // Module is a namespace of globals.
 type Module struct {
@@ -62,4 +67,13 @@ func (m *Module) imported(name string) *ir.Global {
 		}
 	}
 	return nil
+}
+
+// Exports returns the bindings that m exports, by name.
+func (m *Module) Exports() []*ir.Global {
+	var exports []*ir.Global
+	for _, name := range slices.Sorted(maps.Keys(m.exported)) {
+		exports = append(exports, m.globals[name])
+	}
+	return exports
 }

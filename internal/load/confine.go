@@ -1,0 +1,141 @@
+package load
+
+import (
+	"slices"
+
+	"github.com/inferlab/inferlab/internal/lower"
+	"github.com/inferlab/inferlab/internal/syntax"
+	"github.com/inferlab/inferlab/source"
+)
+
+// confine deals with the outcome of the statement n. If it is only unsupported, and we can tell
+// which names it would have defined, those are marked and loading goes on.
+func (r *reader) confine(n *syntax.Node, outcome error) *source.Error {
+	if outcome == nil {
+		return nil
+	}
+	err := r.positioned(n.Pos, outcome)
+	if !err.Unsupported || r.isPrelude() || !lower.IsDefinition(n) && mayDefineAnything(n, false) {
+		return err
+	}
+	r.Warn(err)
+	if lower.IsDefinition(n) && r.extendsUnsupported(lower.Callee(n)) {
+		return nil
+	}
+	if lower.IsDefinition(n) && !r.isOwnName(lower.Callee(n)) {
+		return err
+	}
+	for _, name := range definedNames(nil, n) {
+		r.mark(name, err)
+	}
+	return nil
+}
+
+// extendsUnsupported reports whether callee is a function, or a type or an object of a type,
+// that no query can reach anyway.
+func (r *reader) extendsUnsupported(callee *syntax.Node) bool {
+	if m := r.qualifier(callee); m != nil {
+		return m.Global(callee.Text).Resolve().Unsupported != ""
+	}
+	return slices.ContainsFunc(callee.Args, r.extendsUnsupported)
+}
+
+func (r *reader) isOwnName(callee *syntax.Node) bool {
+	_, imported := r.imports[callee.Text]
+	return callee.Kind == syntax.Name && !imported
+}
+
+// harmlessMacros define nothing but what their arguments visibly do.
+var harmlessMacros = []string{
+	"@allocated", "@allocations", "@assert", "@belapsed", "@benchmark", "@btime", "@code_llvm", "@code_lowered", "@code_native",
+	"@debug", "@doc", "@elapsed", "@enum", "@error", "@fastmath", "@inbounds", "@inferred", "@info", "@inline", "@isdefined",
+	"@kwdef", "@noinline", "@printf", "@show", "@simd", "@sprintf", "@test", "@test_broken", "@test_throws", "@testset", "@time",
+	"@timed", "@timev", "@view", "@views", "@warn", "@which",
+}
+
+// mayDefineAnything reports whether n could define names or methods that definedNames does not
+// list. local says that a plain definition here would be a local function.
+func mayDefineAnything(n *syntax.Node, local bool) bool {
+	switch n.Kind {
+	case syntax.Import:
+		return true
+	case syntax.Name, syntax.Dot:
+		if n.Text == "eval" || n.Text == "include" {
+			return true
+		}
+	case syntax.Module, syntax.MacroDef, syntax.Struct, syntax.Lambda, syntax.Quote:
+		return false
+	case syntax.Global:
+		local = false
+	case syntax.Let, syntax.For, syntax.While, syntax.Try:
+		local = true
+	case syntax.Macro:
+		if !lower.IsDefinition(n) && !slices.Contains(harmlessMacros, n.Args[0].Text) {
+			return true
+		}
+		local = local || n.Args[0].Text == "@testset"
+	}
+	if lower.IsDefinition(n) {
+		return !local || lower.Callee(n).Kind != syntax.Name
+	}
+	return slices.ContainsFunc(n.Args, func(part *syntax.Node) bool { return mayDefineAnything(part, local) })
+}
+
+// definedNames appends the globals that the top-level code n defines or assigns.
+func definedNames(names []string, n *syntax.Node) []string {
+	if lower.IsDefinition(n) {
+		return append(names, typeName(lower.Callee(n)).Text)
+	}
+	switch n.Kind {
+	case syntax.Struct, syntax.Abstract, syntax.Primitive, syntax.Module, syntax.Function:
+		return append(names, typeName(n).Text)
+	case syntax.Assign, syntax.Update:
+		if n.Args[0].Kind == syntax.Curly {
+			return append(names, typeName(n).Text)
+		}
+		names = append(names, lower.PatternNames(n.Args[0])...)
+	case syntax.Global:
+		return appendDeclared(names, n)
+	case syntax.Let, syntax.For, syntax.While, syntax.Try:
+		return appendGlobals(names, n)
+	case syntax.MacroDef, syntax.Lambda, syntax.Generator, syntax.Quote:
+		return names
+	case syntax.Macro:
+		switch n.Args[0].Text {
+		case "@enum":
+			return appendDeclared(names, nodeAt(n, syntax.Block, n.Args[1:]...))
+		case "@testset":
+			return appendGlobals(names, n)
+		}
+	}
+	for _, part := range n.Args {
+		names = definedNames(names, part)
+	}
+	return names
+}
+
+// appendDeclared appends the names of a list of declarations, each perhaps with a type and a value.
+func appendDeclared(names []string, list *syntax.Node) []string {
+	for _, item := range list.Args {
+		if item.Kind == syntax.Assign || item.Kind == syntax.Update {
+			item = item.Args[0]
+		}
+		if item.Kind == syntax.Block {
+			names = appendDeclared(names, item)
+		} else {
+			names = append(names, lower.PatternNames(item)...)
+		}
+	}
+	return names
+}
+
+// appendGlobals appends the names that local code declares global.
+func appendGlobals(names []string, n *syntax.Node) []string {
+	if n.Kind == syntax.Global {
+		return appendDeclared(names, n)
+	}
+	for _, part := range n.Args {
+		names = appendGlobals(names, part)
+	}
+	return names
+}

@@ -1,0 +1,118 @@
+package load
+
+import (
+	"embed"
+	"fmt"
+	"strings"
+
+	"github.com/inferlab/inferlab/internal/builtin"
+	"github.com/inferlab/inferlab/internal/syntax"
+	"github.com/inferlab/inferlab/internal/world"
+	"github.com/inferlab/inferlab/ir"
+	"github.com/inferlab/inferlab/lattice/types"
+	"github.com/inferlab/inferlab/source"
+)
+
+//go:embed prelude
+var preludeFiles embed.FS
+
+// Prelude returns a frozen world that holds our Core and Base.
+func Prelude() (*world.World, error) {
+	p := newProgram(world.New())
+	w := p.World
+	bindPrimitives(w)
+	listed, err := realNames(w)
+	if err != nil {
+		return nil, err
+	}
+	core, base, iterators := p.namespace(w.Core), p.namespace(w.Base), p.namespace(w.Iterators)
+	for _, part := range []struct {
+		into *namespace
+		file string
+	}{{core, "core.jl"}, {base, "base.jl"}, {iterators, "iterators.jl"}, {base, "absent.jl"}} {
+		if err := part.into.include(part.file); err != nil {
+			return nil, fmt.Errorf("loading the prelude: %w", err)
+		}
+	}
+	if len(p.Warnings) > 0 {
+		return nil, fmt.Errorf("loading the prelude: %w", p.Warnings[0])
+	}
+	for _, name := range listed {
+		// Iterators has functions of its own, such as map, under names that Base exports.
+		if _, explicit := iterators.imports[name.global.Name]; name.module == w.Iterators && !explicit {
+			name.global.Imported = nil
+		}
+		if g := name.global; g.Value == nil && g.Imported == nil {
+			g.Unsupported = name.module.Name + "." + g.Name
+		}
+	}
+	w.Freeze()
+	return w, nil
+}
+
+// bindPrimitives names what is implemented in Go.
+func bindPrimitives(w *world.World) {
+	bind := func(g *ir.Global, v types.Value) { g.Value, g.Const, g.Imported = v, true, nil }
+	for _, row := range builtin.Rows() {
+		if row.Intrinsic {
+			bind(w.Intrinsics.Export(row.Name), row.Value)
+		} else {
+			bind(w.Core.Global(row.Name), row.Value)
+		}
+	}
+	for _, name := range types.CoreTypes() {
+		bind(w.Core.Global(name.Name), name.Wrapper)
+	}
+	bind(w.Core.Global("Vararg"), w.Types.Vararg(types.Any, nil))
+	bind(w.Core.Global("Int"), types.Int64)
+	bind(w.Core.Global("UInt"), types.UInt64)
+	bind(w.Core.Global("nothing"), types.NothingValue)
+}
+
+// realName is a name that a module of real Julia has.
+type realName struct {
+	module *world.Module
+	global *ir.Global
+}
+
+// realNames reads the list of Julia's names, and exports those that Julia does.
+func realNames(w *world.World) ([]realName, error) {
+	text, err := preludeFiles.ReadFile("prelude/missing.txt")
+	if err != nil {
+		return nil, err
+	}
+	var names []realName
+	for _, m := range []*world.Module{w.Core, w.Base, w.Iterators} {
+		prefix := m.Name + " "
+		for line := range strings.Lines(string(text)) {
+			entry, ours := strings.CutPrefix(strings.TrimSpace(line), prefix)
+			if !ours {
+				continue
+			}
+			name, exported := strings.CutSuffix(entry, " exported")
+			if exported {
+				m.Export(name)
+			}
+			names = append(names, realName{m, m.Global(name)})
+		}
+	}
+	return names, nil
+}
+
+func isInclude(n *syntax.Node) bool {
+	return n.Kind == syntax.Call && len(n.Args) == 2 && n.Args[0].IsName("include") && n.Args[1].Kind == syntax.String
+}
+
+// include runs a file of the prelude.
+func (ns *namespace) include(name string) *source.Error {
+	text, err := preludeFiles.ReadFile("prelude/" + name)
+	r := ns.reading(&source.File{Name: "prelude/" + name, Text: string(text)})
+	if err != nil {
+		return r.positioned(0, err)
+	}
+	tree, err := syntax.Parse(r.file)
+	if err != nil {
+		return r.positioned(0, err)
+	}
+	return r.statement(tree)
+}

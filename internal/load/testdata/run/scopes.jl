@@ -1,0 +1,132 @@
+x = 10
+shadow() = (x = 1; x)
+#> (shadow(), x)
+read_then_assign() = (y = x; x = 2; y)
+#> read_then_assign()
+function declared_global()
+    global x
+    for i in 1:2
+        x += i
+    end
+    (() -> x += 100)()
+    x
+end
+#> declared_global()
+function loop_local()
+    for i in 1:2
+        i == 2 && return @isdefined(kept)
+        kept = i
+    end
+end
+#> loop_local()
+function assigned_later()
+    for i in 1:3
+        last = i
+    end
+    result = last
+    last = 0
+    result
+end
+#> assigned_later()
+function loop_variable()
+    i = 0
+    for i in 1:3 end
+    j = 0
+    for outer j in 1:3 end
+    (i, j)
+end
+#> loop_variable()
+function fresh_copies()
+    seen = Int[]
+    for i in 1:2, j in 1:2
+        push!(seen, i)
+        i = 0
+    end
+    seen
+end
+#> fresh_copies()
+function lets(a)
+    let a = a + 1, b = a * 2, c
+        a += 1
+        (a, b, @isdefined(c))
+    end, a
+end
+#> lets(1)
+let_function(n) = let down(k) = k == 0 ? 0 : 1 + down(k - 1); down(n) end
+#> let_function(4)
+function explicit_local()
+    v = 1
+    while true
+        local v = 2
+        break
+    end
+    v
+end
+#> explicit_local()
+function catch_variable()
+    e = 1
+    try
+        throw(2)
+    catch e
+    end
+    e
+end
+#> catch_variable()
+function try_scope()
+    try
+        inner = 1
+    finally
+    end
+    inner
+end
+#> try_scope()
+maybe(flag) = (flag && (v = 1); v)
+#> maybe(true)
+#> maybe(false)
+function typed(a)
+    v::Float64 = a
+    w = (v = 2)
+    local u::Int8
+    u = v
+    for i::Float32 in 1:1
+        return (v, w, u, i)
+    end
+end
+#> typed(1)
+#> typed("a")
+narrow(a)::Int8 = a
+#> narrow(3.0)
+#> narrow(300)
+early(a)::Float64 = (a > 0 && return 1; 2)
+#> (early(1), early(0))
+reassigned(a::Int) = (a = a / 2; a)
+#> reassigned(3)
+static(::Union{Nothing,T}) where {T<:Integer} = @isdefined(T) ? T : :none
+#> static(1)
+unbound(::T...) where {T} = T
+#> unbound()
+set_late() = (global late = 2; nothing)
+late::Float64 = 0
+#> (set_late(); late)
+const one_, two_ = 1, 2
+const wide::Float64 = 3
+const Both{T} = Tuple{T,T}
+#> (one_, two_, wide, Both{Int})
+total = 0
+for i in 1:3
+    global total += i
+    hidden = i
+end
+#> (total, @isdefined(hidden))
+if total > 5
+    chosen() = :large
+else
+    chosen() = :small
+end
+#> chosen()
+length(::Int) = :mine
+#> (length(1), Base.length((1, 2)))
+const B = Base
+#> B.tail((1, 2))
+by_name(Base) = Base.first
+#> by_name(1 => 2)

@@ -1,0 +1,237 @@
+package lower
+
+import (
+	"errors"
+	"sync"
+
+	"github.com/inferlab/inferlab/internal/syntax"
+	"github.com/inferlab/inferlab/internal/typeexpr"
+	"github.com/inferlab/inferlab/ir"
+	"github.com/inferlab/inferlab/lattice/types"
+	"github.com/inferlab/inferlab/source"
+)
+
+// Module is a namespace that code can name, as in Base.tail.
+type Module interface {
+	// Global returns the binding of a name, defined or not.
+	Global(name string) *ir.Global
+	// Submodule returns the module that name stands for, or nil.
+	Submodule(name string) Module
+}
+
+// Host is the module whose code is being lowered, and the world around it.
+type Host interface {
+	Module
+	// Assigned returns the module's own binding of a name that code assigns.
+	Assigned(name string) *ir.Global
+	// Helper returns a library name that lowered code calls, whatever the module calls by that name.
+	Helper(name string) *ir.Global
+	// Function returns the value that a definition with this Name or Dot adds a method to,
+	// making a new function if there is none.
+	Function(callee *syntax.Node, overlay bool) (types.Value, error)
+	// AddMethod enters a method in the world. A vague method's signature is only an upper
+	// bound, because part of it is outside the subset.
+	AddMethod(m *ir.Method, vague bool)
+	// Warn reports a method that is outside the subset.
+	Warn(err *source.Error)
+}
+
+// Unit is one file's code in one module.
+type Unit struct {
+	Host   Host
+	Module string
+	// Eval evaluates signatures, and holds the file and the universe.
+	Eval *typeexpr.Evaluator
+	// Prelude marks library code. It may use Core.new, and its methods are lowered on first use
+	// unless they declare closure types.
+	Prelude bool
+}
+
+// Lowerer lowers the definitions of a Unit, one after another.
+type Lowerer struct {
+	Unit
+	counters map[string]int // the next closure number, by outermost function
+
+	expansion
+	resolution
+	structure *structure     // the struct whose body holds the definition, if any
+	functions []*function // resolved and not yet emitted, inner ones first
+	closures  []*closure
+	nodes     arena
+	emitter   emitter
+}
+
+// New returns a Lowerer for the unit.
+func New(unit Unit) *Lowerer {
+	return &Lowerer{Unit: unit, counters: map[string]int{}, resolution: resolution{names: map[string]*variable{}}}
+}
+
+// Define adds the methods of a top-level definition, for which IsDefinition holds. If only
+// their code is outside the subset they are added all the same, to say so when they are reached.
+func (l *Lowerer) Define(def *syntax.Node) *source.Error { return l.define(def, nil) }
+
+func (l *Lowerer) define(def *syntax.Node, within *structure) *source.Error {
+	l.structure = within
+	return l.attempt(func() {
+		h := l.header(def)
+		self := l.calledObject(h)
+		methods := l.globalMethods(h, self)
+		lazy := l.Prelude && !declaresClosure(h.call) && !declaresClosure(h.body)
+		for _, f := range methods {
+			l.install(f, lazy)
+		}
+	})
+}
+
+// Placeholder adds a method that real Julia has and the prelude lacks, given its bare signature.
+// It takes part in dispatch, and reaching its body is unsupported.
+func (l *Lowerer) Placeholder(signature *syntax.Node) *source.Error {
+	l.structure = nil
+	return l.attempt(func() {
+		h := l.header(&syntax.Node{Kind: syntax.Assign, Pos: signature.Pos, Args: []*syntax.Node{signature, signature}})
+		m, err := l.method(sourceMethod(h, append([]param{l.calledObject(h)}, h.positional...)), nil)
+		if err != nil {
+			l.fail(err)
+		}
+		m.Body = func() (*ir.Code, *source.Error) {
+			return nil, source.Unsupportedf(m.At, "the Base method %s", signature)
+		}
+		l.Host.AddMethod(m, false)
+	})
+}
+
+// Thunk lowers top-level code, which takes no arguments. The names in bound stand for their values.
+func (l *Lowerer) Thunk(n *syntax.Node, bound map[string]types.Value) (*ir.Code, *source.Error) {
+	l.structure = nil
+	f := &function{pos: n.Pos, topLevel: true, notes: noNotes}
+	f.build = func(l *Lowerer, _ *function) *expr { return l.withValues(n, bound) }
+	if err := l.attempt(func() { l.compile(f) }); err != nil {
+		return nil, err
+	}
+	return f.code()
+}
+
+// install adds the global method f to the world.
+func (l *Lowerer) install(f *function, lazy bool) {
+	m, err := l.method(f, nil)
+	vague := err != nil
+	if err == nil {
+		err = f.notes.unsupported
+	}
+	switch {
+	case err != nil:
+	case lazy:
+		f.code = l.onFirstUse(f)
+	default:
+		err = l.attempt(func() {
+			l.compile(f)
+			m.Assumed.TerminatesLocally = l.loopsEnd(f) || m.Assumed.TerminatesLocally
+		})
+	}
+	if err != nil {
+		if !err.Unsupported {
+			l.fail(err)
+		}
+		l.Host.Warn(err)
+		f.code = func() (*ir.Code, *source.Error) { return nil, err }
+	}
+	m.Body = f.code
+	l.Host.AddMethod(m, vague)
+}
+
+// onFirstUse puts off the lowering of a method that declares no closure. Such a method only
+// reads the world, so any goroutine may lower it.
+func (l *Lowerer) onFirstUse(f *function) func() (*ir.Code, *source.Error) {
+	unit, within := &l.Unit, l.structure
+	return sync.OnceValues(func() (*ir.Code, *source.Error) {
+		private, copied := New(*unit), *f
+		private.structure = within
+		if err := private.attempt(func() { private.compile(&copied) }); err != nil {
+			return nil, err
+		}
+		return copied.code()
+	})
+}
+
+// compile lowers the outermost function f with the closures inside it, and sets their code.
+func (l *Lowerer) compile(f *function) {
+	l.reset()
+	l.resolveFunction(f)
+	for _, c := range l.closures {
+		l.declareClosure(c)
+	}
+	for _, g := range l.functions {
+		g.code = l.emitted(g)
+	}
+	if l.awaitsGlobalType {
+		l.nodes = arena{}
+	}
+	l.addClosureMethods()
+}
+
+// emitted returns the code of g. An assignment to a global converts to the global's type, which
+// may be declared further down the file, so such code is emitted only when it is asked for.
+func (l *Lowerer) emitted(g *function) func() (*ir.Code, *source.Error) {
+	if !l.awaitsGlobalType {
+		code := l.emitter.function(&l.Unit, g)
+		g.body, g.args, g.locals = nil, nil, nil
+		return func() (*ir.Code, *source.Error) { return code, nil }
+	}
+	unit := &l.Unit
+	return sync.OnceValues(func() (code *ir.Code, err *source.Error) {
+		err = unit.attempt(func() { code = new(emitter).function(unit, g) })
+		return code, err
+	})
+}
+
+func (l *Lowerer) reset() {
+	clear(l.names)
+	l.expansion = expansion{}
+	l.resolution = resolution{names: l.names, shadowed: l.shadowed[:0]}
+	l.functions, l.closures = l.functions[:0], l.closures[:0]
+	l.nodes.reset()
+}
+
+// bailout is the panic that abandons a definition.
+type bailout struct{ err *source.Error }
+
+func (u *Unit) attempt(f func()) (err *source.Error) {
+	defer func() {
+		switch failure := recover().(type) {
+		case nil:
+		case bailout:
+			err = failure.err
+		default:
+			panic(failure)
+		}
+	}()
+	f()
+	return nil
+}
+
+func (u *Unit) fail(err *source.Error) { panic(bailout{err}) }
+
+func (u *Unit) at(pos source.Pos) source.Location {
+	return source.Location{File: u.Eval.File, Pos: pos}
+}
+
+// invalid rejects code that Julia rejects too.
+func (u *Unit) invalid(pos source.Pos, format string, args ...any) {
+	u.fail(source.Errorf(u.at(pos), format, args...))
+}
+
+func (u *Unit) unsupported(pos source.Pos, format string, args ...any) {
+	u.fail(source.Unsupportedf(u.at(pos), format, args...))
+}
+
+// check fails with err, if there is one, at pos unless it has a position of its own.
+func (u *Unit) check(pos source.Pos, err error) {
+	if err == nil {
+		return
+	}
+	var positioned *source.Error
+	if !errors.As(err, &positioned) {
+		positioned = source.Errorf(u.at(pos), "%v", err)
+	}
+	u.fail(positioned)
+}
