@@ -48,18 +48,10 @@ func (r *reader) metered(n *syntax.Node, work func() error) (err error) {
 }
 
 // evaluate computes any expression, sparing the interpreter the kinds that queries are made of.
-func (r *reader) evaluate(n *syntax.Node) (types.Value, error) {
-	if n.Kind == syntax.Curly || n.Kind == syntax.Where {
-		return r.types.Eval(n, nil)
-	}
-	return r.value(n, nil)
-}
+func (r *reader) evaluate(n *syntax.Node) (types.Value, error) { return r.types.Eval(n, nil) }
 
 // value computes an expression that is not built of type syntax. scope holds the type variables in sight.
 func (r *reader) value(n *syntax.Node, scope *typeexpr.Scope) (types.Value, error) {
-	if v := lower.Literal(n); v != nil {
-		return v, nil
-	}
 	if m := r.qualifier(n); m != nil && m.Submodule(n.Text) == nil {
 		switch g := m.Global(n.Text).Resolve(); {
 		case g.Unsupported != "":

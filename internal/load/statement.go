@@ -40,7 +40,7 @@ func (r *reader) conditional(n *syntax.Node) *source.Error {
 	for ; len(parts) >= 2; parts = parts[2:] {
 		var value types.Value
 		err := r.metered(parts[0], func() (err error) {
-			value, err = r.value(parts[0], nil)
+			value, err = r.evaluate(parts[0])
 			return err
 		})
 		if err != nil {
@@ -187,15 +187,15 @@ func (r *reader) declareGlobal(n *syntax.Node) error {
 	if err != nil {
 		return err
 	}
-	g := r.Assigned(n.Args[0].Text)
+	g := r.Global(n.Args[0].Text)
 	old := g.Type
-	if old == nil && g.Value != nil {
+	if old == nil && g.Defined > 0 { // any code that assigns it has made it untyped
 		old = types.Any
 	}
 	if g.Const || old != nil && !r.world.Types.Equal(old, t) {
 		return source.Errorf(r.at(n.Pos), "cannot set type for global %s. It already has a value or is already set to a different type", g.Name)
 	}
-	g.Type = t
+	r.Assigned(g.Name).Type = t
 	return nil
 }
 

@@ -80,13 +80,12 @@ func (l *Lowerer) disjunction(n *syntax.Node) *expr {
 	return c.end(l.expand(operands[len(operands)-1]))
 }
 
-// comparison expands a < b <= c as a < b && b <= c, evaluating b once.
+// comparison expands a < b <= c as a < b && b <= c, evaluating b once, and first.
 func (l *Lowerer) comparison(n *syntax.Node) *expr {
 	var c chain
 	left, rest := l.expand(n.Args[0]), n.Args[1:]
 	for ; len(rest) > 2; rest = rest[2:] {
 		s := l.steps()
-		left = s.once(left)
 		right := s.once(l.expand(rest[1]))
 		test := l.branch(l.call(l.expand(rest[0]), left, right), nil, l.constant(constFalse))
 		c.link(s.then(test), &test.args[1])

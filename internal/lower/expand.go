@@ -6,6 +6,7 @@ import (
 
 	"github.com/inferlab/inferlab/internal/builtin"
 	"github.com/inferlab/inferlab/internal/syntax"
+	"github.com/inferlab/inferlab/internal/typeexpr"
 	"github.com/inferlab/inferlab/ir"
 	"github.com/inferlab/inferlab/lattice/types"
 	"github.com/inferlab/inferlab/source"
@@ -48,7 +49,7 @@ func (l *Lowerer) expandKind(n *syntax.Node) *expr {
 		}
 		return l.name(n.Text)
 	case syntax.Number, syntax.Bool, syntax.Char, syntax.String, syntax.Symbol:
-		return l.literal(Literal(n))
+		return l.literal(typeexpr.Literal(n))
 	case syntax.IndexEnd:
 		return l.indexBound("lastindex")
 	case syntax.IndexBegin:
@@ -151,31 +152,6 @@ func (l *Lowerer) refuse(n *syntax.Node) {
 		l.unsupported(n.Pos, "%v inside another expression", n.Kind)
 	}
 	l.unsupported(n.Pos, "%v", n.Kind)
-}
-
-var numberTypes = [...]*types.Type{
-	syntax.Int64: types.Int64, syntax.UInt8: types.UInt8, syntax.UInt16: types.UInt16, syntax.UInt32: types.UInt32,
-	syntax.UInt64: types.UInt64, syntax.Float32: types.Float32, syntax.Float64: types.Float64,
-}
-
-// Literal returns the value that n spells, or nil if n is not a literal.
-func Literal(n *syntax.Node) types.Value {
-	switch n.Kind {
-	case syntax.Number:
-		if n.Number == syntax.Int64 {
-			return types.Int(int64(n.Bits))
-		}
-		return &types.Bits{Type: numberTypes[n.Number], Bits: n.Bits}
-	case syntax.Bool:
-		return types.BoolOf(n.Bits != 0)
-	case syntax.Char:
-		return &types.Bits{Type: types.Char, Bits: n.Bits}
-	case syntax.String:
-		return types.String(n.Text)
-	case syntax.Symbol:
-		return types.Symbol(n.Text)
-	}
-	return nil
 }
 
 func (l *Lowerer) member(object *expr, name string) *expr {

@@ -161,27 +161,10 @@ func (l *Lowerer) compile(f *function) {
 		l.declareClosure(c)
 	}
 	for _, g := range l.functions {
-		g.code = l.emitted(g)
-	}
-	if l.awaitsGlobalType {
-		l.nodes = arena{}
+		code := l.emitter.function(&l.Unit, g)
+		g.code = func() (*ir.Code, *source.Error) { return code, nil }
 	}
 	l.addClosureMethods()
-}
-
-// emitted returns the code of g. An assignment to a global converts to the global's type, which
-// may be declared further down the file, so such code is emitted only when it is asked for.
-func (l *Lowerer) emitted(g *function) func() (*ir.Code, *source.Error) {
-	if !l.awaitsGlobalType {
-		code := l.emitter.function(&l.Unit, g)
-		g.body, g.args, g.locals = nil, nil, nil
-		return func() (*ir.Code, *source.Error) { return code, nil }
-	}
-	unit := &l.Unit
-	return sync.OnceValues(func() (code *ir.Code, err *source.Error) {
-		err = unit.attempt(func() { code = new(emitter).function(unit, g) })
-		return code, err
-	})
 }
 
 func (l *Lowerer) reset() {

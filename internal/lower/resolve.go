@@ -20,8 +20,6 @@ type resolution struct {
 	shadowed  []shadow
 	variables int // declared so far
 	nesting   int
-	// awaitsGlobalType reports an assignment, in a method, to a global that has no type yet.
-	awaitsGlobalType bool
 }
 
 type shadow struct {
@@ -188,9 +186,6 @@ func (l *Lowerer) resolveTarget(target *expr) {
 		return
 	}
 	target.form, target.global = formGlobal, l.Host.Assigned(target.name)
-	if target.global.Type == nil && !l.function.topLevel && !l.Prelude {
-		l.awaitsGlobalType = true
-	}
 }
 
 func (l *Lowerer) resolveDeclaration(e *expr) {

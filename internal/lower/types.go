@@ -5,6 +5,7 @@ import (
 
 	"github.com/inferlab/inferlab/internal/builtin"
 	"github.com/inferlab/inferlab/internal/syntax"
+	"github.com/inferlab/inferlab/internal/typeexpr"
 	"github.com/inferlab/inferlab/lattice/types"
 )
 
@@ -60,24 +61,11 @@ type typeVariable struct {
 }
 
 func (u *Unit) typeVariable(clause *syntax.Node) typeVariable {
-	name, args := clause, clause.Args
-	var v typeVariable
-	switch {
-	case clause.Kind == syntax.Subtype && len(args) == 2:
-		name, v.upper = args[0], args[1]
-	case clause.Kind == syntax.Supertype && len(args) == 2:
-		name, v.lower = args[0], args[1]
-	case clause.Kind != syntax.Comparison || len(args) != 5:
-	case args[1].IsName("<:") && args[3].IsName("<:"):
-		v.lower, name, v.upper = args[0], args[2], args[4]
-	case args[1].IsName(">:") && args[3].IsName(">:"):
-		v.upper, name, v.lower = args[0], args[2], args[4]
-	}
+	name, bounds := typeexpr.SplitClause(clause)
 	if name.Kind != syntax.Name {
 		u.invalid(clause.Pos, `invalid variable expression in "where"`)
 	}
-	v.name = name.Text
-	return v
+	return typeVariable{name.Text, bounds[0], bounds[1]}
 }
 
 func (l *Lowerer) newTypeVar(v typeVariable) *expr {

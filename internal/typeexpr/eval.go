@@ -232,7 +232,7 @@ func (ev *Evaluator) Vars(clauses []*syntax.Node, scope *Scope) ([]*types.Type, 
 	}
 	var vars []*types.Type
 	for _, clause := range clauses {
-		name, boundNodes := splitClause(clause)
+		name, boundNodes := SplitClause(clause)
 		if name.Kind != syntax.Name {
 			return nil, nil, ev.errorf(clause, "invalid type variable: write T, T<:Upper, T>:Lower or Lower<:T<:Upper")
 		}
@@ -252,8 +252,8 @@ func (ev *Evaluator) Vars(clauses []*syntax.Node, scope *Scope) ([]*types.Type, 
 	return vars, scope, nil
 }
 
-// splitClause returns the variable of a clause and its lower and upper bounds, nil if not written.
-func splitClause(e *syntax.Node) (name *syntax.Node, bounds [2]*syntax.Node) {
+// SplitClause returns the variable of a clause and its lower and upper bounds, nil if not written.
+func SplitClause(e *syntax.Node) (name *syntax.Node, bounds [2]*syntax.Node) {
 	chain := func(op string) bool {
 		return e.Kind == syntax.Comparison && len(e.Args) == 5 && e.Args[1].IsName(op) && e.Args[3].IsName(op)
 	}

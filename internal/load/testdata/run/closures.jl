@@ -105,7 +105,7 @@ with_do(t) = map(t) do (a, b)
     b
 end
 #> with_do(((1, 2), (4, 3))) ==> (2, 4)
-#> (function (a, b...) (b, a) end)(1, 2, 3) ==> throws ParseError
+#> (function (a, b...); (b, a) end)(1, 2, 3) ==> ((2, 3), 1)
 #> collect(Int, 10i + j for i in 1:3 if i != 2 for j in 1:i if j < 3) ==> [11, 31, 32]
 #> collect(Int, i + j + k for i in 1:2 for j in 1:i for k in 1:j) ==> [3, 4, 5, 6]
 #> collect(Int, a * b for (a, b) in ((1, 2), (3, 4))) ==> [2, 12]

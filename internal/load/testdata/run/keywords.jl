@@ -40,8 +40,8 @@ end
 #> ((p, q) = (a = 1, b = 2); p + q) ==> 3
 #> (;) ==> NamedTuple()
 
-describe(n, s) = "n = $n, twice $(2n), $s!"
-#> describe(2, :x) ==> throws UndefVarError
+describe(n, s) = "n = $n, twice $(2n), $(s)!"
+#> describe(2, :x) ==> "n = 2, twice 4, x!"
 
 #> [2i for i in 1:3] ==> [2, 4, 6]
 #> [i for i in (1, 2, 3) if isodd(i)] ==> [1, 3]
