@@ -220,7 +220,7 @@ func (l *Lowerer) try(n *syntax.Node) *expr {
 			if caught.Kind == syntax.Absent {
 				return l.expand(handler)
 			}
-			return l.block(l.bind(caught.Text, l.instr(ir.OpException)), l.expand(handler))
+			return l.block(l.assignName(caught.Text, l.instr(ir.OpException)), l.expand(handler))
 		})}
 		if otherwise.Kind != syntax.Absent {
 			parts = append(parts, l.scopedBlock(otherwise))
