@@ -5,7 +5,6 @@ import (
 
 	"github.com/inferlab/inferlab/internal/syntax"
 	"github.com/inferlab/inferlab/lattice/types"
-	"github.com/inferlab/inferlab/source"
 )
 
 // Declared is the result of a type definition.
@@ -72,8 +71,6 @@ func (ev *Evaluator) primitiveSize(e *syntax.Node) (int, error) {
 	switch {
 	case !ok || bits <= 0 || bits%8 != 0:
 		return 0, ev.errorf(e, "the size of a primitive type must be a positive multiple of 8")
-	case bits > 64:
-		return 0, source.Unsupportedf(source.Location{File: ev.File, Pos: e.Pos}, "primitive type of more than 64 bits")
 	}
 	return int(bits), nil
 }
