@@ -2,6 +2,7 @@ package ir
 
 import (
 	"math"
+	"slices"
 
 	"github.com/inferlab/inferlab/lattice"
 	"github.com/inferlab/inferlab/lattice/types"
@@ -11,6 +12,7 @@ import (
 // Func is a method body in SSA form (Julia's IRCode). Once the optimiser has returned it, it is read-only.
 //
 // A Value operand names a node, a Slot operand an argument, and a TopLevel operand one of Globals.
+// A constant global is a Literal, and any other is read by an OpCopy of its own.
 type Func struct {
 	Instance *Instance
 	// Args holds an element for each argument, the function first and a varargs tuple once.
@@ -45,7 +47,7 @@ type Node struct {
 	// Element is the value: Union{} if the node never returns, and Any if it has no value.
 	// For an OpPi it is also the type that is asserted. It is never a Conditional.
 	Element lattice.Element
-	// Callee is the target of an OpInvoke.
+	// Callee is the target of an OpInvoke, or the method of an OpCalleeParam.
 	Callee *Callee
 	// Call is what inference knew of an OpCall. The inliner uses it up.
 	Call *CallInfo
@@ -73,26 +75,37 @@ type BasicBlock struct {
 	Preds, Succs []int32
 }
 
-// Site is one copy of a method's body inside a Func.
+// Site is one copy of a method's body inside a Func. Sites of callees are shared, not
+// copied, so a long chain of inlined calls costs no more than a short one.
 type Site struct {
+	// Method was inlined at the call at Pos. In site 0 it is the Func's own, and the rest is zero.
 	Method *Method
-	// Caller is the site that holds the inlined call, and Pos that call's position. Both are 0 in site 0.
-	Caller int32
 	Pos    source.Pos
+	// Inner is the site, within Method's own IR, that the nodes came from, or nil for Method's own body.
+	Inner *Site
+}
+
+// Innermost returns the method in whose source the site's nodes were written.
+func (s *Site) Innermost() *Method {
+	for s.Inner != nil {
+		s = s.Inner
+	}
+	return s.Method
 }
 
 // Locate returns where node i was written and then each call that it was inlined at, innermost first.
 func (f *Func) Locate(i int) []source.Location {
-	site, pos := f.Nodes[i].Site, f.Nodes[i].Pos
+	n, within := &f.Nodes[i], f.Instance.Method
 	var chain []source.Location
-	for {
-		s := &f.Sites[site]
-		chain = append(chain, source.Location{File: s.Method.At.File, Pos: pos})
-		if site == 0 {
-			return chain
+	if n.Site != 0 {
+		for s := &f.Sites[n.Site]; s != nil; s = s.Inner {
+			chain = append(chain, source.Location{File: within.At.File, Pos: s.Pos})
+			within = s.Method
 		}
-		site, pos = s.Caller, s.Pos
 	}
+	chain = append(chain, source.Location{File: within.At.File, Pos: n.Pos})
+	slices.Reverse(chain)
+	return chain
 }
 
 // ElementOf returns what is known of an operand (Julia's argextype).
@@ -123,11 +136,22 @@ func (g *Global) element() lattice.Element {
 // EndsBlock reports whether the operation may only be the last of its block.
 func (op Op) EndsBlock() bool { return OpGoto <= op && op <= OpUnreachable }
 
+// HasValue reports whether the operation's result may be an operand.
+func (op Op) HasValue() bool {
+	switch op {
+	case OpNop, OpLeave, OpPopHandled, OpNewVar, OpThrowUndefined, OpCopyMemory:
+		return false
+	}
+	return !op.EndsBlock()
+}
+
 // DebugRecord says that a source variable, or a part of it, is at some time held by an operand.
+// A record whose Value is Absent only declares the variable.
 type DebugRecord struct {
 	// Site and Slot name the variable: a slot of the site's method.
 	Site, Slot int32
-	Name       string
+	// Name spells what is described as source code would: x, or for a fragment p.re or t[2].
+	Name string
 	// Type is the type of the whole variable's value, never that of a cell that stores it.
 	Type  *types.Type
 	Value Operand

@@ -9,7 +9,7 @@ import (
 // Op is what an instruction does.
 type Op uint8
 
-// The operations. Slot code and SSA share all but the last two groups.
+// The operations. Slot code and SSA share all but the last three groups.
 const (
 	OpNop         Op = iota
 	OpCopy           // the value of Args[0]
@@ -43,16 +43,29 @@ const (
 	OpUpsilon        // store Args[0] for a handler
 	OpCatchPhi       // the value last stored by one of the upsilons Args
 	OpThrowUndefined // throw UndefVarError for the symbol Args[0] unless Args[1]
+	OpCalleeParam    // static parameter number Index of an inlined method, worked out from its call's Args
+
+	// Only after the late pass that hands large values over by address.
+	OpAlloc      // the address of new storage; an OpInvoke or OpReturn that names it is handed its contents
+	OpAddress    // the address of the storage that holds Args[0], cast to this instruction's type
+	OpCopyMemory // copy what is at the address Args[1] to the address Args[0]
 )
 
 // Flags are an instruction's annotations.
 type Flags uint8
 
-// The call-site annotations.
+// The call-site annotations, and then the optimiser's own.
 const (
 	FlagInline Flags = 1 << iota
 	FlagNoInline
 	FlagInbounds
+
+	// FlagErrorPath marks a statement from which every path ends in a throw (IR_FLAG_THROW_BLOCK).
+	FlagErrorPath
+	// FlagRefined marks a node with an operand that the optimiser made narrower than inference saw it (IR_FLAG_REFINED).
+	FlagRefined
+	// FlagUnused marks a node that is kept only for its effects (IR_FLAG_UNUSED).
+	FlagUnused
 )
 
 // NoSlot is the Dest of an instruction that assigns no variable.

@@ -6,6 +6,8 @@ import "github.com/inferlab/inferlab/lattice"
 type Typed struct {
 	Instance *Instance
 	Code     *Code
+	// Age is the age at which the code was inferred. A constant defined later is not known to it.
+	Age Age
 	// Args holds an element for each argument slot, and StaticParams one for each static parameter.
 	Args         []lattice.Element
 	StaticParams []VarState

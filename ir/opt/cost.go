@@ -1,0 +1,107 @@
+package opt
+
+import (
+	"slices"
+
+	"github.com/inferlab/inferlab/internal/builtin"
+	"github.com/inferlab/inferlab/ir"
+	"github.com/inferlab/inferlab/lattice/types"
+)
+
+// The fixed parts of Julia's cost model.
+const (
+	minCost        = 10 // MIN_INLINE_COST
+	directCallCost = 20
+	backEdgeCost   = 40
+	setGlobalCost  = 3
+	// The threshold is multiplied by one more than these for a method declared @inline, and for Base's iterate.
+	declaredInlineBonus = 19
+	iterateBonus        = 4
+)
+
+// inliningCost returns ir.MaxCost for a body that is not to be inlined (finish and inline_cost).
+func (g *graph) inliningCost(f *ir.Func) int {
+	declared := f.Instance.Method.Inline
+	switch {
+	case declared == ir.HintNever, declared != ir.HintAlways && f.Result == types.Bottom:
+		return ir.MaxCost
+	case declared == ir.HintAlways && f.Instance.Sig.IsDispatchTuple():
+		return minCost
+	}
+	threshold, cost := min(g.threshold(f), ir.MaxCost-1), 0
+	for b, blk := range f.Blocks {
+		for _, s := range blk.Succs {
+			if int(s) <= b {
+				cost += backEdgeCost
+			}
+		}
+		for i := blk.Start; i < blk.End; i++ {
+			if cost += min(g.nodeCost(f, &f.Nodes[i]), ir.MaxCost); cost > threshold {
+				return ir.MaxCost
+			}
+		}
+	}
+	return max(cost, minCost)
+}
+
+func (g *graph) threshold(f *ir.Func) int {
+	m, base := f.Instance.Method, min(g.settings.InlineCostThreshold, ir.MaxCost)
+	threshold := base
+	if result := g.lattice.Widen(f.Result); !result.IsConcrete() && g.types.Subtype(result, types.AnyTuple) {
+		threshold += g.settings.InlineTupleretBonus
+	}
+	if m.Inline == ir.HintAlways {
+		threshold += declaredInlineBonus * base
+	}
+	if m.Prelude && (m.Name == "iterate" || m.Name == "unsafe_convert" || m.Name == "cconvert") {
+		threshold += iterateBonus * base
+	}
+	return threshold
+}
+
+// nodeCost is statement_cost. A call that never returns is an error path, and free.
+func (g *graph) nodeCost(f *ir.Func, n *ir.Node) int {
+	switch n.Op {
+	case ir.OpCall:
+		return g.callCost(f, n)
+	case ir.OpInvoke:
+		if n.Element != types.Bottom {
+			return directCallCost
+		}
+	case ir.OpForeign, ir.OpCalleeParam:
+		return directCallCost
+	case ir.OpSetGlobal:
+		return setGlobalCost
+	case ir.OpEnter:
+		return ir.MaxCost
+	}
+	return 0
+}
+
+func (g *graph) callCost(f *ir.Func, n *ir.Node) int {
+	dynamic := g.settings.InlineNonleafPenalty
+	if n.Flags&ir.FlagErrorPath != 0 {
+		dynamic = g.settings.InlineErrorPathCost
+	}
+	callee := f.ElementOf(n.Args[0])
+	row := rowOf(callee)
+	if row == nil {
+		if n.Element == types.Bottom || g.settings.FreeUnknownIntrinsic && callee == types.IntrinsicFunction {
+			return 0
+		}
+		return dynamic
+	}
+	g.elements = g.elements[:0]
+	for _, x := range n.Args[1:] {
+		g.elements = append(g.elements, f.ElementOf(x))
+	}
+	if row.Code == builtin.Isa && g.settings.InlineUnionPenalty && len(g.elements) == 2 {
+		// The caller could split the union instead, if this method is left a call.
+		if t, ok := g.elements[0].(*types.Type); ok && isUnion(t) && slices.ContainsFunc(f.Instance.Sig.Unwrap().Params(), isUnion) {
+			return g.settings.InlineNonleafPenalty
+		}
+	}
+	return row.InlineCost(g.lattice, g.builtins, g.elements, dynamic)
+}
+
+func isUnion(t *types.Type) bool { return t.Unwrap().Kind() == types.KindUnion }

@@ -1,0 +1,158 @@
+package opt
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/inferlab/inferlab/ir"
+	"github.com/inferlab/inferlab/lattice"
+	"github.com/inferlab/inferlab/lattice/types"
+)
+
+// Debug records lie beside the code. They are no uses, keep nothing alive and cost no steps,
+// so they cannot change what the passes do.
+
+// maxDebugRecords bounds the records of one method. Past it, inlined variables go unnamed.
+const maxDebugRecords = 10_000
+
+// keepsDebugRecords leaves out the prelude, whose variables would mean nothing to a user.
+func (g *graph) keepsDebugRecords() bool {
+	return g.settings.DebugRecords && !g.header.Instance.Method.Prelude
+}
+
+// declareDebugVariables makes record i the declaration of slot i, with a type that covers all that it is assigned.
+func (g *graph) declareDebugVariables() {
+	code := g.typed.Code
+	for slot, v := range code.Slots {
+		g.debug = append(g.debug, ir.DebugRecord{Slot: int32(slot), Name: v.Name, Type: types.Bottom})
+	}
+	cover := func(slot int32, e lattice.Element) {
+		r, t := &g.debug[slot], g.lattice.Widen(e)
+		if code.Slots[slot].Boxed && t == types.Box || r.Type != types.Bottom && r.Type != t {
+			t = types.Any
+		}
+		r.Type = t
+	}
+	for slot, e := range g.header.Args {
+		cover(int32(slot), e)
+	}
+	for i, in := range code.Instrs {
+		if e := g.typed.Stmts[i].Element; in.Dest != ir.NoSlot && e != nil && e != types.Bottom {
+			cover(in.Dest, e)
+		}
+	}
+	for slot := 1; slot < len(g.header.Args); slot++ {
+		g.describe(int32(slot), ir.SlotOf(slot))
+	}
+}
+
+// describe records that a variable of the method's own holds x.
+func (g *graph) describe(slot int32, x ir.Operand) {
+	slots := g.typed.Code.Slots
+	if int(slot) < len(slots) && slots[slot].Name != "" && x.Kind != ir.Absent {
+		r := g.debug[slot]
+		r.Value, r.Deref = x, slots[slot].Boxed && g.typeOf(x) == types.Box
+		g.debug = append(g.debug, r)
+	}
+}
+
+func (g *graph) adoptDebugRecords(in *inlinee) {
+	if len(g.debug)+len(in.body.Debug) > maxDebugRecords {
+		return
+	}
+	for _, r := range in.body.Debug {
+		r.Site, r.Value = g.adoptSite(in, r.Site), g.adoptOperand(in, r.Value)
+		g.debug = append(g.debug, r)
+	}
+}
+
+// splitDebugRecords runs before a sweep removes nodes. A variable whose tuple or struct
+// is about to go is from then on described field by field.
+func (g *graph) splitDebugRecords() {
+	for i := 0; i < len(g.debug); i++ {
+		r := &g.debug[i]
+		if r.Value = g.resolve(r.Value); r.Value.Kind != ir.Value || g.survives(r.Value.Index) {
+			continue
+		}
+		lost := *r
+		if g.opOf(lost.Value) == ir.OpPi && !lost.Deref {
+			r.Value = g.nodes[lost.Value.Index].Args[0]
+			i--
+			continue
+		}
+		r.Value, r.Deref, r.Fragment = ir.Operand{}, false, nil
+		if parts, ok := g.parts(lost.Value); ok && !lost.Deref && !g.isNewMutable(lost.Value) {
+			for field, x := range parts {
+				g.describeField(lost, field, x)
+			}
+		}
+	}
+}
+
+func (g *graph) describeField(whole ir.DebugRecord, field int, x ir.Operand) {
+	part := whole
+	part.Value, part.Fragment = x, append(slices.Clip(whole.Fragment), int32(field))
+	if len(g.debug) >= maxDebugRecords || part.FragmentType(g.types) == nil {
+		return
+	}
+	if names := whole.FragmentType(g.types).Name().FieldNames; field < len(names) {
+		part.Name += "." + names[field]
+	} else {
+		part.Name += fmt.Sprintf("[%d]", field+1)
+	}
+	g.debug = append(g.debug, part)
+}
+
+// promoteDebugRecords moves the records of an object that is being promoted to the values stored in it.
+func (g *graph) promoteDebugRecords(ofObject []access) {
+	object := value(ofObject[0].object)
+	for i := range len(g.debug) {
+		r := g.debug[i]
+		if g.source(r.Value) != object {
+			continue
+		}
+		for _, a := range ofObject {
+			if x, _ := g.stored(a); x.Kind == ir.Absent {
+				continue
+			} else if r.Deref {
+				g.debug = append(g.debug, g.unboxed(r, x))
+			} else {
+				g.describeField(r, int(a.field), x)
+			}
+		}
+	}
+}
+
+// unboxed turns the record of a box into that of a value that was stored in it.
+func (g *graph) unboxed(r ir.DebugRecord, contents ir.Operand) ir.DebugRecord {
+	if g.settings.Faults.RecordStorageType {
+		r.Type = g.typeOf(r.Value)
+	}
+	r.Value, r.Deref = contents, g.settings.Faults.KeepDeref
+	return r
+}
+
+// layOutDebug writes the records that still describe something, and one declaration for each of their variables.
+func (g *graph) layOutDebug(f *ir.Func) {
+	if len(g.debug) == 0 {
+		return
+	}
+	type variable struct{ site, slot int32 }
+	undeclared := map[variable]bool{}
+	for _, r := range g.debug {
+		if x := g.resolve(r.Value); x.Kind != ir.Absent && (x.Kind != ir.Value || g.layout.nodes[x.Index] != 0) {
+			r.Value = g.renumber(f, x)
+			f.Debug = append(f.Debug, r)
+			undeclared[variable{r.Site, r.Slot}] = true
+			g.layout.sites[r.Site] = 1
+		}
+	}
+	var declarations []ir.DebugRecord
+	for _, r := range g.debug {
+		if v := (variable{r.Site, r.Slot}); r.Value.Kind == ir.Absent && undeclared[v] {
+			declarations = append(declarations, r)
+			undeclared[v] = false
+		}
+	}
+	f.Debug = append(declarations, f.Debug...)
+}

@@ -1,0 +1,186 @@
+package opt
+
+import (
+	"slices"
+
+	"github.com/inferlab/inferlab/internal/builtin"
+	"github.com/inferlab/inferlab/ir"
+	"github.com/inferlab/inferlab/lattice/types"
+)
+
+// Provable holds the effects that optimising may show to be absent. If inference found none of
+// them, Optimise returns the effects as they were.
+const Provable = ir.NotConsistent | ir.NotEffectFree | ir.Throws | ir.MaybeUndefined
+
+// provenEffects returns f's effects without those that no remaining node has (ipo_dataflow_analysis!).
+func (g *graph) provenEffects(f *ir.Func) ir.Effects {
+	if !f.Effects.Has(Provable) {
+		return f.Effects
+	}
+	var found ir.Effects
+	for i := range f.Nodes {
+		n := &f.Nodes[i]
+		if n.Op == ir.OpEnter {
+			return f.Effects
+		}
+		found |= n.Effects & (ir.Throws | ir.AsksInference)
+		if n.Effects.Has(ir.NotEffectFree) && !found.Has(ir.SideEffect) && !g.writesOnlyFreshObjects(f, n) {
+			found |= ir.SideEffect
+		}
+		if !n.Effects.Has(ir.MaybeUndefined) {
+			continue
+		}
+		if check := boundsCheckOf(f, n); check != nil && check.Op == ir.OpBoundsCheck && check.Index != boundsUnchecked {
+			found |= ir.UndefinedIfInbounds
+		} else {
+			found |= ir.Undefined
+		}
+	}
+	if f.Effects.Has(ir.NotConsistent) && !g.isConsistent(f) {
+		found |= ir.Inconsistent
+	}
+	return both(f.Effects, found|ir.MayLoop|ir.GlobalMemory|ir.Overlaid)
+}
+
+// boundsCheckOf returns the node that tells an access whether to check its bounds, if there is one.
+func boundsCheckOf(f *ir.Func, n *ir.Node) *ir.Node {
+	if n.Op != ir.OpCall || len(n.Args) < 4 {
+		return nil
+	}
+	var flag ir.Operand
+	switch row := rowOf(f.ElementOf(n.Args[0])); {
+	case row == nil:
+	case row.Code == builtin.GetField:
+		flag = n.Args[3]
+	case row.Code == builtin.ArrayRef || row.Code == builtin.ArraySet:
+		flag = n.Args[1]
+	}
+	if flag.Kind != ir.Value || f.Nodes[flag.Index].Element != types.Bool {
+		return nil
+	}
+	return &f.Nodes[flag.Index]
+}
+
+// writesOnlyFreshObjects reports whether n is a direct call that writes only through its arguments,
+// and those are objects made here that hold nothing else mutable and go nowhere else.
+// It stands for the use that Julia makes of its escape analysis.
+func (g *graph) writesOnlyFreshObjects(f *ir.Func, n *ir.Node) bool {
+	if !g.keepsArgumentsPrivate(n) {
+		return false
+	}
+	for _, x := range n.Args {
+		if !g.isMutationFree(f, x) && (x.Kind != ir.Value || !g.isPrivateObject(f, x)) {
+			return false
+		}
+	}
+	return true
+}
+
+func (g *graph) keepsArgumentsPrivate(n *ir.Node) bool {
+	return n.Op == ir.OpInvoke && !n.Effects.Has(ir.SideEffect|ir.GlobalMemory) &&
+		(n.Flags&ir.FlagUnused != 0 || g.lattice.Widen(n.Element).IsMutationFree())
+}
+
+func (g *graph) isMutationFree(f *ir.Func, x ir.Operand) bool {
+	return g.lattice.Widen(f.ElementOf(x)).IsMutationFree()
+}
+
+func (g *graph) isPrivateObject(f *ir.Func, object ir.Operand) bool {
+	made := &f.Nodes[object.Index]
+	if made.Op != ir.OpNew || slices.ContainsFunc(made.Args[1:], func(x ir.Operand) bool { return !g.isMutationFree(f, x) }) {
+		return false
+	}
+	g.types.Meter().Spend(len(f.Nodes) / blocksPerStep)
+	for i := range f.Nodes {
+		user := &f.Nodes[i]
+		if !slices.Contains(user.Args, object) || g.keepsArgumentsPrivate(user) {
+			continue
+		}
+		if user.Op != ir.OpCall || rowOf(f.ElementOf(user.Args[0])) != builtin.Get(builtin.GetField) {
+			return false
+		}
+	}
+	return true
+}
+
+// isConsistent reports whether no inconsistent value decides what f returns, or whether it throws.
+func (g *graph) isConsistent(f *ir.Func) bool {
+	// The first marks are for nodes, and the rest for blocks that run only under an inconsistent condition.
+	marks := resized(g.stack, len(f.Nodes)+len(f.Blocks))
+	g.stack = marks
+	tainted, conditional := marks[:len(f.Nodes)], marks[len(f.Nodes):]
+	for again := true; again; {
+		again = false
+		g.types.Meter().Spend(len(f.Nodes) / blocksPerStep)
+		loops := false
+		for b, blk := range f.Blocks {
+			for i := blk.Start; i < blk.End; i++ {
+				n := &f.Nodes[i]
+				if tainted[i] != 0 || !dependsOnTaint(f, n, tainted) {
+					continue
+				}
+				tainted[i], again = 1, true
+				if n.Effects.Has(ir.Throws) || n.Op == ir.OpReturn {
+					return false
+				}
+				if n.Op == ir.OpGotoIfNot && conditional[b] == 0 && !taintRegion(f, int32(b), tainted, conditional) {
+					return false
+				}
+			}
+			loops = loops || len(blk.Succs) > 0 && int(slices.Min(blk.Succs)) <= b
+		}
+		again = again && loops
+	}
+	return true
+}
+
+func dependsOnTaint(f *ir.Func, n *ir.Node, tainted []int32) bool {
+	if n.Effects.Has(ir.NotConsistent) {
+		return true
+	}
+	for _, x := range n.Args {
+		// Whether bounds are checked does not change what a valid access gives.
+		if x.Kind == ir.Value && tainted[x.Index] != 0 && &f.Nodes[x.Index] != boundsCheckOf(f, n) {
+			return true
+		}
+	}
+	return false
+}
+
+// taintRegion follows the paths from an inconsistent branch until they have all met again, and taints
+// the phis on the way. It reports false if one of them may first return, throw or go round a loop.
+func taintRegion(f *ir.Func, branch int32, tainted, conditional []int32) bool {
+	if f.Effects.Has(ir.MayLoop) {
+		return false
+	}
+	region, open := branch+1, 0
+	for b := branch; ; b++ {
+		blk := f.Blocks[b]
+		if b != branch {
+			if conditional[b] != region {
+				continue
+			}
+			for i := blk.Start; i < blk.End && f.Nodes[i].Op == ir.OpPhi; i++ {
+				tainted[i] = 1
+			}
+			if open--; open == 0 {
+				conditional[b] = 0
+				return true
+			}
+			if len(blk.Succs) == 0 || slices.ContainsFunc(f.Nodes[blk.Start:blk.End], mayThrow) {
+				return false
+			}
+		}
+		for _, s := range blk.Succs {
+			if s <= b {
+				return false
+			}
+			if conditional[s] != region {
+				conditional[s] = region
+				open++
+			}
+		}
+	}
+}
+
+func mayThrow(n ir.Node) bool { return n.Effects.Has(ir.Throws) }

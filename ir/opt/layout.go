@@ -1,0 +1,225 @@
+package opt
+
+import (
+	"github.com/inferlab/inferlab/ir"
+	"github.com/inferlab/inferlab/lattice/types"
+)
+
+// layout holds the numbers that nodes, blocks and sites get in an ir.Func.
+type layout struct {
+	nodes, blocks, sites []int32
+	// order lists the nodes to write; a jump that must be written is ^(its block).
+	order []int32
+	// heads lists the blocks that are not merged into the one before them.
+	heads           []int32
+	operands, edges int
+}
+
+func isLaidOut(n *ir.Node) bool { return n.Op != ir.OpNop && !isAlias(n) }
+
+// size counts the statements that do work.
+func (g *graph) size() int {
+	size := 0
+	for b := int32(0); b != none && len(g.blocks) > 0; b = g.blocks[b].next {
+		for n := g.blocks[b].first; n != none; n = g.next[n] {
+			if isLaidOut(&g.nodes[n]) {
+				size++
+			}
+		}
+		if g.blocks[b].exit != none {
+			size++
+		}
+	}
+	return size
+}
+
+// continuesInNext reports whether block b and the one after it can be written as one.
+func (g *graph) continuesInNext(b int32) bool {
+	blk := &g.blocks[b]
+	if blk.exit != none || blk.succs[0] != blk.next || len(g.blocks[blk.next].preds) != 1 {
+		return false
+	}
+	for n := g.blocks[blk.next].first; n != none; n = g.next[n] {
+		if isLaidOut(&g.nodes[n]) {
+			return g.nodes[n].Op != ir.OpPhi
+		}
+	}
+	return true
+}
+
+// number decides what is written where, and returns the blocks with their bounds.
+func (g *graph) number() []ir.BasicBlock {
+	l := &g.layout
+	l.nodes, l.blocks = resized(l.nodes, len(g.nodes)), resized(l.blocks, len(g.blocks))
+	l.order, l.heads, l.operands, l.edges = l.order[:0], l.heads[:0], 0, 0
+	ends := g.stack[:0]
+	start, merged := 0, false
+	for b := int32(0); b != none; b = g.blocks[b].next {
+		blk := &g.blocks[b]
+		if !merged {
+			start = len(l.order)
+			l.heads = append(l.heads, b)
+			l.edges += len(blk.preds)
+		}
+		l.blocks[b] = int32(len(l.heads) - 1)
+		for n := blk.first; n != none; n = g.next[n] {
+			if isLaidOut(&g.nodes[n]) {
+				g.place(n)
+			}
+		}
+		if merged = g.continuesInNext(b); merged {
+			continue
+		}
+		if blk.exit != none {
+			g.place(blk.exit)
+		} else if blk.succs[0] != blk.next || start == len(l.order) {
+			l.order = append(l.order, ^b)
+		}
+		ends = append(ends, int32(len(l.order)), b)
+	}
+	g.stack = ends
+	return g.linkBlocks(ends)
+}
+
+func (g *graph) place(n int32) {
+	l := &g.layout
+	l.order = append(l.order, n)
+	l.nodes[n] = int32(len(l.order)) // from 1, so that 0 is a node left out
+	l.operands += len(g.nodes[n].Args)
+}
+
+// linkBlocks takes, for each block to write, its end and the last block merged into it.
+func (g *graph) linkBlocks(ends []int32) []ir.BasicBlock {
+	l := &g.layout
+	blocks := make([]ir.BasicBlock, len(l.heads))
+	edges := make([]int32, 0, 2*l.edges)
+	renumbered := func(list []int32) []int32 {
+		from := len(edges)
+		for _, b := range list {
+			if b != none {
+				edges = append(edges, l.blocks[b])
+			}
+		}
+		return edges[from:len(edges):len(edges)]
+	}
+	start := int32(0)
+	for i, head := range l.heads {
+		end, last := ends[2*i], ends[2*i+1]
+		blocks[i] = ir.BasicBlock{Start: start, End: end, Preds: renumbered(g.blocks[head].preds), Succs: renumbered(g.blocks[last].succs[:])}
+		start = end
+	}
+	return blocks
+}
+
+// layOut writes the graph as an ir.Func that shares no storage with it.
+func (g *graph) layOut() *ir.Func {
+	l, f := &g.layout, new(ir.Func)
+	*f = g.header
+	f.Blocks = g.number()
+	f.Nodes = make([]ir.Node, len(l.order))
+	l.sites = resized(l.sites, len(g.sites))
+	operands := make([]ir.Operand, l.operands)
+	for i, n := range l.order {
+		if n < 0 {
+			f.Nodes[i] = ir.Node{Instr: ir.Instr{Op: ir.OpGoto, Dest: ir.NoSlot, Pos: f.Instance.Method.At.Pos}, Element: types.Any}
+			continue
+		}
+		g.resolveArgs(&g.nodes[n])
+		node := &f.Nodes[i]
+		*node = g.nodes[n]
+		args := operands[:len(node.Args):len(node.Args)]
+		for j, x := range node.Args {
+			args[j] = g.renumber(f, x)
+		}
+		node.Args, operands = args, operands[len(args):]
+		l.sites[node.Site] = 1
+	}
+	for _, b := range f.Blocks {
+		if last := &f.Nodes[b.End-1]; last.Op.EndsBlock() && len(b.Succs) > 0 {
+			last.Index = b.Succs[len(b.Succs)-1]
+		}
+	}
+	g.layOutDebug(f)
+	g.layOutSites(f)
+	return f
+}
+
+func (g *graph) renumber(f *ir.Func, x ir.Operand) ir.Operand {
+	switch x.Kind {
+	case ir.Value:
+		x.Index = g.layout.nodes[x.Index] - 1
+	case ir.TopLevel:
+		f.Globals = append(f.Globals, g.globals[x.Index])
+		x.Index = int32(len(f.Globals) - 1)
+	}
+	return x
+}
+
+// layOutSites keeps the sites that have been marked as used.
+func (g *graph) layOutSites(f *ir.Func) {
+	numbers, count := g.layout.sites, int32(0)
+	numbers[0] = 1
+	for _, used := range numbers {
+		count += used
+	}
+	f.Sites = make([]ir.Site, 0, count)
+	for s, used := range numbers {
+		if used != 0 {
+			numbers[s] = int32(len(f.Sites))
+			f.Sites = append(f.Sites, g.sites[s])
+		}
+	}
+	for i := range f.Nodes {
+		f.Nodes[i].Site = numbers[f.Nodes[i].Site]
+	}
+	for i := range f.Debug {
+		f.Debug[i].Site = numbers[f.Debug[i].Site]
+	}
+}
+
+// load makes the graph a copy of f, with the same numbers for nodes and blocks.
+func (g *graph) load(f *ir.Func) {
+	g.clear()
+	g.charge(len(f.Nodes))
+	g.sites, g.globals = append(g.sites[:0], f.Sites...), append(g.globals, f.Globals...)
+	g.debug = append(g.debug, f.Debug...)
+	g.nodes, g.next = append(g.nodes, f.Nodes...), resized(g.next, len(f.Nodes))
+	for i := range g.nodes {
+		g.nodes[i].Args = g.list(g.nodes[i].Args...)
+	}
+	g.newBlock()
+	g.copyBlocks(f, 0)
+}
+
+// copyBlocks links the copies of f's nodes, which start at base, into copies of its blocks.
+// The current block stands for f's first, and the others follow it. It returns the number
+// that the second one gets.
+func (g *graph) copyBlocks(f *ir.Func, base int32) (second int32) {
+	entry, second := g.current, int32(len(g.blocks))
+	copyOf := func(b int32) int32 {
+		if b == 0 {
+			return entry
+		}
+		return second + b - 1
+	}
+	for i, from := range f.Blocks {
+		if i > 0 {
+			g.moveTo(g.newBlock())
+		}
+		to := &g.blocks[g.current]
+		for _, p := range from.Preds {
+			to.preds = append(to.preds, copyOf(p))
+		}
+		for j, s := range from.Succs {
+			to.succs[j] = copyOf(s)
+		}
+		for n := base + from.Start; n < base+from.End; n++ {
+			if op := g.nodes[n].Op; !op.EndsBlock() {
+				g.append(g.current, n)
+			} else if op != ir.OpGoto {
+				to.exit = n
+			}
+		}
+	}
+	return second
+}

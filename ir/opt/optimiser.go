@@ -1,0 +1,202 @@
+package opt
+
+import (
+	"github.com/inferlab/inferlab/internal/builtin"
+	"github.com/inferlab/inferlab/ir"
+	"github.com/inferlab/inferlab/lattice"
+	"github.com/inferlab/inferlab/lattice/types"
+)
+
+// MaxNodes limits the size of one method's IR, with everything inlined.
+const MaxNodes = 1_000_000
+
+// passes is the pipeline (run_passes_ipo_safe). Each leaves valid IR.
+var passes = [...]struct {
+	name string
+	run  func(*graph)
+}{
+	{"ssa", (*graph).construct},
+	{"inline", (*graph).inlineCalls},
+	// Inlining brings a value's construction and its uses into one body.
+	{"sroa", (*graph).replaceImmutables},
+	// A box stops escaping only once the closure that held it is gone.
+	{"promote", (*graph).promoteMutables},
+	// SROA turns conditions into constants and leaves aggregates unused.
+	{"dce", (*graph).simplify},
+}
+
+// The passes outside the pipeline.
+const (
+	refinePass    = "refine"
+	byAddressPass = "by-address"
+)
+
+// PassNames lists the built-in passes: those of the pipeline in order, then the late pass
+// that works on a copy, and the one that applies the results of semi-concrete evaluation.
+func PassNames() []string {
+	var names []string
+	for _, p := range passes {
+		names = append(names, p.name)
+	}
+	return append(names, byAddressPass, refinePass)
+}
+
+// Pass is a user's own step of the pipeline.
+type Pass struct {
+	Name string
+	// After names the pass of the pipeline that this one follows. Empty means the last.
+	After string
+	// Run changes f, which is its own copy. It may replace a node by an OpCopy or an OpNop.
+	// What it leaves must pass the verifier, or Optimise panics with the *ir.Violation.
+	Run func(l *lattice.Lattice, f *ir.Func)
+}
+
+// Event is the start or the end of a pass.
+type Event struct {
+	Pass     string
+	Instance *ir.Instance
+	Done     bool
+
+	graph *graph
+	code  *ir.Func
+}
+
+// Func returns the IR as it stands, or nil before the first pass has made any.
+// It may only be called while the observer runs; the result may be kept, and must not be changed.
+func (e Event) Func() *ir.Func {
+	if e.graph == nil || len(e.graph.blocks) == 0 {
+		return e.code
+	}
+	return e.graph.layOut()
+}
+
+// Size returns the number of statements that the IR has now.
+func (e Event) Size() int {
+	if e.graph != nil {
+		return e.graph.size()
+	}
+	return len(e.code.Nodes)
+}
+
+// Optimiser runs the passes. It belongs to one goroutine, and may be entered again through ir.Body.
+type Optimiser struct {
+	// Observe, if set, is called before and after each pass.
+	Observe func(Event)
+	// Passes are added to the pipeline.
+	Passes []Pass
+
+	lattice  *lattice.Lattice
+	types    *types.Universe
+	settings Settings
+	builtins *builtin.Settings
+
+	// idle holds the graphs that no run is using, for the sake of their storage.
+	idle []*graph
+	// called remembers, for each method asked about, the arguments that its body calls.
+	called map[*ir.Method]uint64
+	// address is the machine-level type of addresses, declared on first use.
+	address *types.Type
+}
+
+// New returns an optimiser that works in the given lattice, with inference's rules for builtins.
+func New(l *lattice.Lattice, s Settings, rules *builtin.Settings) *Optimiser {
+	return &Optimiser{lattice: l, types: l.Types, settings: s, builtins: rules}
+}
+
+// Optimise returns the code that Julia would cache for t, with its cost and effects.
+// Its work is charged to the universe's meter.
+func (o *Optimiser) Optimise(t *ir.Typed) *ir.Func {
+	g := o.acquire(ir.Func{Instance: t.Instance, Args: t.Args, StaticParams: t.StaticParams, Result: plain(t.Result), Effects: t.Effects})
+	g.typed = t
+	// Inlining asks for callees, which may come back here.
+	o.types.Meter().Deep(g.runPipeline)
+	f := g.layOut()
+	f.Cost = g.inliningCost(f)
+	f.Inlineable = f.Cost != ir.MaxCost
+	if o.settings.RefineEffects {
+		f.Effects = g.provenEffects(f)
+	}
+	if o.settings.WidenCachedIR {
+		for i := range f.Nodes {
+			f.Nodes[i].Element = o.lattice.Widen(f.Nodes[i].Element)
+		}
+	}
+	if o.settings.ByAddress {
+		g.load(f)
+		g.run(byAddressPass, (*graph).passByAddress)
+	}
+	o.release(g)
+	return f
+}
+
+func (g *graph) runPipeline() {
+	for i, p := range passes {
+		g.run(p.name, p.run)
+		for _, own := range g.Passes {
+			if own.After == p.name || own.After == "" && i == len(passes)-1 {
+				g.runOwn(own)
+			}
+		}
+	}
+}
+
+func (g *graph) run(name string, pass func(*graph)) {
+	g.notify(Event{Pass: name, graph: g})
+	pass(g)
+	g.notify(Event{Pass: name, graph: g, Done: true})
+}
+
+// runOwn verifies what a user's pass leaves, as the built-in passes trust their input.
+func (g *graph) runOwn(p Pass) {
+	g.notify(Event{Pass: p.Name, graph: g})
+	f := g.layOut()
+	p.Run(g.lattice, f)
+	g.notify(Event{Pass: p.Name, code: f, Done: true})
+	if v := (ir.Verifier{Lattice: g.lattice}).Check(p.Name, f); v != nil {
+		panic(v)
+	}
+	g.load(f)
+}
+
+func (g *graph) notify(e Event) {
+	if g.Observe != nil {
+		e.Instance = g.header.Instance
+		g.Observe(e)
+	}
+}
+
+// Verify checks the IR that the event's pass has left, and returns the first rule that it breaks.
+func (o *Optimiser) Verify(pass string, f *ir.Func) *ir.Violation {
+	verifier := ir.Verifier{Lattice: o.lattice}
+	if o.settings.Faults.VerifierUsesStorage {
+		verifier.VariableType = func(r ir.DebugRecord) *types.Type {
+			if r.Deref {
+				return o.lattice.Widen(f.ElementOf(r.Value))
+			}
+			return r.Type
+		}
+	}
+	return verifier.Check(pass, f)
+}
+
+func (o *Optimiser) acquire(header ir.Func) *graph {
+	var g *graph
+	if last := len(o.idle) - 1; last >= 0 {
+		g, o.idle = o.idle[last], o.idle[:last]
+	} else {
+		g = &graph{Optimiser: o}
+	}
+	g.header = header
+	g.clear()
+	return g
+}
+
+// maxIdleGraphs keeps one deep chain of callees from pinning a graph for each link.
+const maxIdleGraphs = 64
+
+func (o *Optimiser) release(g *graph) {
+	g.typed = nil
+	if len(o.idle) < maxIdleGraphs {
+		o.idle = append(o.idle, g)
+	}
+}
