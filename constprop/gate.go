@@ -1,0 +1,179 @@
+package constprop
+
+import (
+	"slices"
+
+	"github.com/inferlab/inferlab/infer"
+	"github.com/inferlab/inferlab/ir"
+	"github.com/inferlab/inferlab/lattice"
+	"github.com/inferlab/inferlab/lattice/types"
+)
+
+// The reasons for which the gates refuse a call.
+const (
+	LimitedResult    infer.Reason = "the plain result was cut short by the recursion limit"
+	NeverReturns     infer.Reason = "the call never returns"
+	ConstantResult   infer.Reason = "the result is already constant"
+	UnusedInCycle    infer.Reason = "the result of a recursive call is unused"
+	NoConstant       infer.Reason = "no argument says more than its type"
+	ArrayAccess      infer.Reason = "constants are not propagated into an access to an array"
+	SameTypeOperator infer.Reason = "constants are not propagated into this operator unless all its operands are constant"
+	NotInlineable    infer.Reason = "the callee would not be inlined"
+	AlreadyRefining  infer.Reason = "the callee is recursive and is being refined already"
+)
+
+// Profit is Julia's guess at whether a second look will pay (maybe_get_const_prop_profitable).
+// Its last test is whether the callee will be inlined, which says little about its return type.
+type Profit struct{ Settings }
+
+// Admit implements infer.Gate.
+func (p Profit) Admit(c *infer.Call, plain infer.Result) (bool, infer.Reason) {
+	reason := p.refusal(c, plain)
+	return reason == "", reason
+}
+
+func (p Profit) refusal(c *infer.Call, plain infer.Result) infer.Reason {
+	if _, limited := plain.Element.(*lattice.LimitedAccuracy); limited {
+		return LimitedResult
+	}
+	if !slices.ContainsFunc(c.Args, func(arg lattice.Element) bool { return p.informative(c, arg) }) {
+		return NoConstant
+	}
+	name := baseName(c)
+	if p.forced(c, name) {
+		return ""
+	}
+	if reason := p.unimprovable(c, plain); reason != "" {
+		return reason
+	}
+	if accessesArray(c, name) {
+		return ArrayAccess
+	}
+	if !slices.ContainsFunc(c.Args, func(arg lattice.Element) bool { return !p.extended(c, arg) }) {
+		return ""
+	}
+	if p.plainOperator(c, name) {
+		return SameTypeOperator
+	}
+	if !inlined(c) {
+		return NotInlineable
+	}
+	return ""
+}
+
+// baseName returns the name of the function called, if it is one of Base's.
+func baseName(c *infer.Call) string {
+	if c.Function == nil {
+		return ""
+	}
+	return c.Function.TypeOf().Name().BaseFunction()
+}
+
+func (p Profit) forced(c *infer.Call, name string) bool {
+	if p.Aggressive || c.Method.ConstProp == ir.HintAlways || name == "getproperty" || name == "setproperty!" {
+		return true
+	}
+	return p.Intrinsics && slices.ContainsFunc(c.Args, func(arg lattice.Element) bool {
+		constant, ok := arg.(*lattice.Const)
+		return ok && constant.Value.TypeOf() == types.IntrinsicFunction
+	})
+}
+
+func (p Profit) unimprovable(c *infer.Call, plain infer.Result) infer.Reason {
+	_, constant := plain.Element.(*lattice.Const)
+	switch {
+	case !c.Used && c.Recursive:
+		return UnusedInCycle
+	case isBottom(plain.Element):
+		return NeverReturns
+	case constant && !(p.ThrowingConstants && plain.Effects.Has(ir.Throws)):
+		return ConstantResult
+	}
+	return ""
+}
+
+// informative reports an argument that makes a call worth refining. A mutable value does not: its contents are not known.
+func (p Profit) informative(c *infer.Call, arg lattice.Element) bool {
+	switch arg := arg.(type) {
+	case *types.Type:
+		return false
+	case *lattice.Conditional:
+		return p.extended(c, arg)
+	case *lattice.Const:
+		switch arg.Value.(type) {
+		case types.String:
+			return false
+		case types.Symbol, *types.Type:
+			return c.Lattice.HasExtendedInfo(arg)
+		}
+		return c.Lattice.HasExtendedInfo(arg) && !types.IsMutableValue(arg.Value)
+	}
+	return isPartial(arg)
+}
+
+// extended reports an argument that is anything but a plain type, as the callee would see it.
+func (p Profit) extended(c *infer.Call, arg lattice.Element) bool {
+	if condition, ok := arg.(*lattice.Conditional); ok && p.Conditions {
+		if _, found := c.Constrained(condition); found {
+			return true
+		}
+	}
+	return forwardable(lattice.WidenConditional(arg))
+}
+
+func accessesArray(c *infer.Call, name string) bool {
+	if len(c.Args) < 2 || name != "getindex" && name != "setindex!" && name != "iterate" {
+		return false
+	}
+	l, subject := c.Lattice, c.Args[1]
+	if isVararg(subject) {
+		return false
+	}
+	t, plainType := subject.(*types.Type)
+	if name != "iterate" && plainType && t.Instance() == nil && l.Leq(t, types.AbstractArray) {
+		// For an immutable array, a constant index may still prove that nothing throws.
+		return t.Unwrap().IsMutable() || c.Caller.How() == ir.SemiConcrete || c.Caller.Effects().Has(ir.Throws)
+	}
+	return l.Leq(subject, types.Array)
+}
+
+// plainOperator reports arithmetic in which there is no promotion for a constant to fold.
+func (p Profit) plainOperator(c *infer.Call, name string) bool {
+	switch name {
+	case "+", "-", "*", "==", "!=", "<", "<=", ">", ">=", "<<", ">>":
+	default:
+		return false
+	}
+	if !p.MixedOperators || len(c.Args) < 3 {
+		return true
+	}
+	first := c.Lattice.Widen(c.Args[1])
+	return !slices.ContainsFunc(c.Args[2:], func(arg lattice.Element) bool { return c.Lattice.Widen(single(arg)) != first })
+}
+
+func inlined(c *infer.Call) bool {
+	if c.Method.Inline == ir.HintAlways || c.Flags&ir.FlagInline != 0 {
+		return true
+	}
+	if c.Method.Inline == ir.HintNever || c.Flags&ir.FlagNoInline != 0 {
+		return false
+	}
+	code := c.Optimised()
+	return code != nil && code.Inlineable
+}
+
+// Guard keeps refinement from following a recursion for as long as its constants change (is_constprop_recursed).
+type Guard struct{ Settings }
+
+// Admit implements infer.Gate.
+func (g Guard) Admit(c *infer.Call, _ infer.Result) (bool, infer.Reason) {
+	if !c.Recursive || g.RecursionGuard == "none" {
+		return true, ""
+	}
+	ofInstance, ofMethod := c.Stack().Refining(c.Instance)
+	// A widened signature says nothing of how many instances there are, so the method is what counts.
+	if g.RecursionGuard == "cycle" || ofInstance > 0 || ofMethod > 0 && (c.Limited || g.RecursionGuard == "method") {
+		return false, AlreadyRefining
+	}
+	return true, ""
+}

@@ -1,0 +1,58 @@
+package infer
+
+import (
+	"github.com/inferlab/inferlab/ir"
+	"github.com/inferlab/inferlab/ir/opt"
+)
+
+// body is inferred code that is optimised when a gate, a strategy or the inliner first asks for it.
+type body struct {
+	engine *Engine
+	typed  *ir.Typed
+	code   *ir.Func
+}
+
+func (b *body) Optimised() *ir.Func {
+	if b.code == nil {
+		b.engine.meter.Deep(func() { b.code = b.engine.opt().Optimise(b.typed) })
+		b.typed = nil
+	}
+	return b.code
+}
+
+// refinedBody is cached IR with what a strategy has learnt of it, combined when first asked for.
+type refinedBody struct {
+	engine     *Engine
+	cached     *ir.Func
+	refinement opt.Refinement
+	code       *ir.Func
+}
+
+func (b *refinedBody) Optimised() *ir.Func {
+	if b.code == nil {
+		b.code = b.engine.opt().Refine(b.cached, b.refinement)
+		b.refinement = opt.Refinement{}
+	}
+	return b.code
+}
+
+// Refined returns the code to inline for a call whose cached IR a strategy has narrowed.
+func (h Host) Refined(cached *ir.Func, r opt.Refinement) ir.Body {
+	return &refinedBody{engine: h.e, cached: cached, refinement: r}
+}
+
+// optimiserMayRefine reports whether a frame must be optimised at once, as its callers need its final effects.
+func (e *Engine) optimiserMayRefine(effects ir.Effects) bool {
+	const refinable = ir.NotConsistent | ir.NotEffectFree | ir.Throws | ir.MaybeUndefined
+	return e.Optimiser.RefineEffects && e.Settings.Effects && effects.Has(refinable)
+}
+
+func (e *Engine) opt() *opt.Optimiser {
+	if e.optimiser == nil {
+		e.optimiser = opt.New(e.lattice, e.Optimiser, &e.Builtins)
+		if e.Tracer != nil {
+			e.optimiser.Observe = e.emitPass
+		}
+	}
+	return e.optimiser
+}

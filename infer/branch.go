@@ -1,0 +1,82 @@
+package infer
+
+import (
+	"github.com/inferlab/inferlab/ir"
+	"github.com/inferlab/inferlab/lattice"
+	"github.com/inferlab/inferlab/lattice/types"
+)
+
+// branch follows the sides of an OpGotoIfNot that can be taken, narrowing variables on each.
+func (e *Engine) branch(f *Frame, in *ir.Instr) {
+	test := e.operand(f, in.Args[0])
+	stmt := &f.typed.Stmts[f.pc]
+	*stmt = ir.Stmt{Element: test, Effects: f.reads}
+	taken, known := lattice.ConstBool(test)
+	if !known && !isBottom(test) {
+		f.limits.add(f.pending...)
+	}
+	f.pending = f.pending[:0]
+	e.raiseReads(f)
+	if isBottom(test) {
+		return
+	}
+	if !known && !e.lattice.Leq(test, types.Bool) {
+		stmt.Effects |= ir.Throws
+		f.result.Effects |= ir.Throws
+		e.raise(f, types.TypeError)
+		_, constant := test.(*lattice.Const)
+		if !e.types.Intersects(e.lattice.Widen(test), types.Bool) && (constant || e.Settings.CheckConditions) {
+			stmt.Element = types.Bottom
+			return
+		}
+	}
+	switch {
+	case known && taken:
+		e.flowInto(f, f.block+1, f.vars)
+	case known:
+		e.jump(f, int(in.Index), f.vars)
+	default:
+		e.takeBothSides(f, in, test)
+	}
+}
+
+func (e *Engine) takeBothSides(f *Frame, in *ir.Instr, test lattice.Element) {
+	holder := f.slotBehind(in.Args[0])
+	condition, ok := test.(*lattice.Conditional)
+	if !ok && holder != ir.NoSlot {
+		condition = &lattice.Conditional{Slot: holder, Then: lattice.BoolConst(true), Else: lattice.BoolConst(false)}
+	}
+	otherwise := f.vars
+	if condition != nil {
+		f.otherVars = append(f.otherVars[:0], f.vars...)
+		otherwise = f.otherVars
+		e.assumeSide(f, otherwise, condition, holder, false)
+		e.assumeSide(f, f.vars, condition, holder, true)
+	}
+	e.jump(f, int(in.Index), otherwise)
+	e.flowInto(f, f.block+1, f.vars)
+}
+
+// assumeSide narrows the variable that a condition is about, and the one that holds the condition.
+func (e *Engine) assumeSide(f *Frame, vars []ir.VarState, condition *lattice.Conditional, holder int, side bool) {
+	narrowed := condition.Else
+	if side {
+		narrowed = condition.Then
+	}
+	old := &vars[condition.Slot]
+	t, isType := narrowed.(*types.Type)
+	if isType && t.IsKind() || e.lattice.Leq(lattice.IgnoreLimited(narrowed), lattice.IgnoreLimited(old.Element)) {
+		if limited, ok := old.Element.(*lattice.LimitedAccuracy); ok {
+			narrowed = causes(limited.Causes).mark(lattice.IgnoreLimited(narrowed))
+		}
+		old.Element = narrowed
+	}
+	if holder == ir.NoSlot {
+		return
+	}
+	decided := &lattice.Conditional{Slot: condition.Slot, Then: types.Bottom, Else: condition.Else}
+	if side {
+		decided.Then, decided.Else = condition.Then, types.Bottom
+	}
+	f.assign(vars, holder, ir.VarState{Element: decided, MaybeUndefined: vars[holder].MaybeUndefined})
+}

@@ -1,0 +1,179 @@
+package infer
+
+import (
+	"slices"
+
+	"github.com/inferlab/inferlab/internal/builtin"
+	"github.com/inferlab/inferlab/ir"
+	"github.com/inferlab/inferlab/lattice"
+	"github.com/inferlab/inferlab/lattice/types"
+)
+
+// site is a call being inferred.
+type site struct {
+	f *Frame
+	// args starts with the function.
+	args []lattice.Element
+	// operands are where args came from. They are nil for a call that the code does not spell out.
+	operands []ir.Operand
+	used     bool
+}
+
+// slotOf returns the variable passed as argument i, or ir.NoSlot.
+func (s site) slotOf(i int) int {
+	if s.operands == nil {
+		return ir.NoSlot
+	}
+	return s.f.slotBehind(s.operands[i])
+}
+
+// call infers any call (Julia's abstract_call). A negative maxMethods means no limit.
+func (e *Engine) call(s site, maxMethods int) outcome {
+	function := lattice.SingleValue(lattice.WidenConditional(s.args[0]))
+	if function == nil {
+		if varargOf(s.args[0]) != nil || e.types.Intersects(e.lattice.Widen(s.args[0]), types.BuiltinFunction) {
+			return e.opaque()
+		}
+		return e.callMethods(s, nil, maxMethods)
+	}
+	if row := builtin.Of(function); row != nil {
+		return e.callBuiltin(s, row, maxMethods)
+	}
+	name := function.TypeOf().Name()
+	if name.MaxMethods > 0 && maxMethods >= 0 {
+		maxMethods = name.MaxMethods
+	}
+	if name.Name == "#!==" && name.Module != "Main" && len(s.args) == 3 && varargOf(s.args[2]) == nil {
+		return e.notIdentical(s, function)
+	}
+	return e.callMethods(s, function, maxMethods)
+}
+
+func (e *Engine) callBuiltin(s site, row *builtin.Row, maxMethods int) outcome {
+	switch row.Code {
+	case builtin.ApplyIterate:
+		return e.splat(s, maxMethods)
+	case builtin.Invoke:
+		return e.invoke(s)
+	case builtin.Applicable:
+		return e.applicable(s, maxMethods)
+	case builtin.ReturnType:
+		return e.returnType(s)
+	}
+	o := fromBuiltin(row.Infer(e.lattice, &e.Builtins, s.args[1:]))
+	if row.Code == builtin.Throw && len(s.args) == 2 && varargOf(s.args[1]) == nil {
+		o.thrown = lattice.WidenConditional(s.args[1])
+	}
+	if s.operands != nil && !isBottom(o.value) {
+		o.value = e.withCondition(s, row.Code, o.value)
+	}
+	return o
+}
+
+// notIdentical infers a !== b as the negation of a === b, whatever the method's body says.
+func (e *Engine) notIdentical(s site, function types.Value) outcome {
+	switch same := e.callBuiltin(s, builtin.Get(builtin.Egal), 0).value.(type) {
+	case *lattice.Conditional:
+		return pure(&lattice.Conditional{Slot: same.Slot, Then: same.Else, Else: same.Then})
+	case *lattice.Const:
+		value, _ := lattice.ConstBool(same)
+		return pure(lattice.BoolConst(!value))
+	}
+	return e.callMethods(site{f: s.f, args: []lattice.Element{s.args[0], types.Any, types.Any}, used: s.used}, function, -1)
+}
+
+// invoke infers invoke(f, T, args...), which calls the method for T whatever the arguments are.
+func (e *Engine) invoke(s site) outcome {
+	callee := argumentAt(s.args, 1)
+	declared, exact, _, _ := e.lattice.InstanceOf(argumentAt(s.args, 2))
+	switch {
+	case isBottom(callee) || exact && declared == types.Bottom:
+		return throws(types.Any)
+	case !exact:
+		return e.opaque()
+	case !declared.Unwrap().IsTuple():
+		return throws(types.TypeError)
+	}
+	inner := site{f: s.f, args: slices.Concat([]lattice.Element{callee}, argumentsFrom(s.args, 3)), used: s.used}
+	if s.operands != nil {
+		inner.operands = slices.Concat(s.operands[1:2], s.operands[3:])
+	}
+	calleeType := e.lattice.Widen(callee)
+	wanted := e.types.Rewrap(e.types.Tuple(slices.Concat([]*types.Type{calleeType}, declared.Unwrap().Params())...), declared)
+	given := e.signature(inner.args)
+	sig := e.types.Intersect(given, wanted)
+	if sig == types.Bottom {
+		return throws(types.TypeError)
+	}
+	if sig.Kind() != types.KindData || !e.types.Tuple(calleeType).IsDispatchTuple() {
+		return e.opaque()
+	}
+	match, ages, found := e.world.Invoked(wanted, e.view)
+	s.f.ages = s.f.ages.Intersect(ages)
+	if !found {
+		return e.opaque()
+	}
+	match.Sig, match.StaticParams, _ = e.types.MatchSig(sig, match.Method.Sig)
+	match.Covers = e.types.Subtype(given, wanted)
+	targets := targets{list: []target{{&match, inner.args}}, covered: match.Covers, failure: types.TypeError}
+	o := e.callTargets(inner, lattice.SingleValue(callee), targets)
+	if o.info != nil {
+		o.info.Invoke = true
+	}
+	return o
+}
+
+// applicable infers whether a call would find a method.
+func (e *Engine) applicable(s site, maxMethods int) outcome {
+	if len(s.args) < 2 {
+		return throws(types.ArgumentError)
+	}
+	if varargOf(s.args[1]) != nil {
+		return outcome{value: types.Bool, thrown: types.ArgumentError, effects: ir.Throws}
+	}
+	found, ok := e.findTargets(site{f: s.f, args: s.args[1:]}, maxMethods, nil)
+	if ok && (len(found.list) == 0 || found.covered && !found.ambiguous) {
+		return pure(lattice.BoolConst(len(found.list) > 0))
+	}
+	return pure(types.Bool)
+}
+
+// returnType infers Core.Compiler.return_type(f, T) by inferring the call it asks about.
+func (e *Engine) returnType(s site) outcome {
+	answer := outcome{value: types.AnyType, thrown: types.Any, effects: ir.Throws | ir.AsksInference}
+	if len(s.args) < 2 || len(s.args) > 3 {
+		return answer
+	}
+	argTypes, _ := lattice.SingleValue(s.args[len(s.args)-1]).(*types.Type)
+	if argTypes == nil || !argTypes.IsTuple() {
+		return answer
+	}
+	args := slices.Clone(s.args[1 : len(s.args)-1])
+	for _, t := range argTypes.Params() {
+		args = append(args, t)
+	}
+	if len(args) == 0 || !e.isOneFunction(args[0]) {
+		return answer
+	}
+	inferred := lattice.WidenConditional(e.call(site{f: s.f, args: args, used: s.used}, -1).value)
+	t := e.lattice.Widen(inferred)
+	if constant, ok := inferred.(*lattice.Const); ok {
+		t = constant.Value.TypeOf()
+	}
+	answer.thrown, answer.effects, answer.value = types.Bottom, ir.AsksInference, &lattice.Const{Value: t}
+	if len(s.f.pending) > 0 && t != types.Bottom && !t.IsConcrete() {
+		// The real call of return_type will not be cut short, and may find less.
+		v := e.types.NewVar("T", types.Bottom, t)
+		answer.value = e.types.UnionAll(v, e.types.TypeType(v))
+	}
+	return answer
+}
+
+// isOneFunction reports whether all values of callee dispatch alike.
+func (e *Engine) isOneFunction(callee lattice.Element) bool {
+	if lattice.SingleValue(callee) != nil {
+		return true
+	}
+	t := e.lattice.Widen(callee)
+	return t.TypeParam() != nil && !t.HasFreeVars() || t.IsConcrete() && !e.types.Subtype(t, types.BuiltinFunction)
+}

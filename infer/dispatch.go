@@ -1,0 +1,195 @@
+package infer
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/inferlab/inferlab/ir"
+	"github.com/inferlab/inferlab/lattice"
+	"github.com/inferlab/inferlab/lattice/types"
+)
+
+// target is a method that a call may reach, with the arguments that lead there.
+type target struct {
+	match *ir.Match
+	args  []lattice.Element
+}
+
+type targets struct {
+	list []target
+	// covered reports that every possible call finds a method; if not, it may throw failure.
+	covered, ambiguous bool
+	failure            *types.Type
+}
+
+// callMethods infers a call of a generic function (Julia's abstract_call_gf_by_type).
+func (e *Engine) callMethods(s site, function types.Value, maxMethods int) outcome {
+	if e.skipsAsDoomed(s.f) {
+		return outcome{value: types.Any, thrown: types.Any, effects: e.unknown &^ ir.Inconsistent}
+	}
+	var buffer [2]target
+	found, ok := e.findTargets(s, maxMethods, buffer[:0])
+	if !ok {
+		return e.opaque()
+	}
+	o := e.callTargets(s, function, found)
+	if o.info != nil && s.operands != nil && e.Settings.NarrowByUse && !isBottom(o.value) {
+		e.narrowByDispatch(s, o.info.Cases)
+	}
+	if !s.used && !isBottom(o.value) {
+		// Nothing can depend on an unused value, so a cycle need not wait for it to settle.
+		o.value = types.Any
+	}
+	return o
+}
+
+// skipsAsDoomed reports a call on the way to a throw, unless the frame could still turn out foldable.
+func (e *Engine) skipsAsDoomed(f *Frame) bool {
+	if !e.Settings.SkipThrowBlocks || f.shape == nil || f.shape.facts[f.pc]&doomed == 0 {
+		return false
+	}
+	return !e.Settings.Effects || e.assume(f.result.Effects, f.instance.Method).Has(ir.MayLoop|ir.NotEffectFree)
+}
+
+// findTargets looks up the methods of a call, for each combination of union members if there are few.
+// It gives up if too many match.
+func (e *Engine) findTargets(s site, maxMethods int, buffer []target) (found targets, ok bool) {
+	found = targets{list: buffer, covered: true, failure: types.MethodError}
+	if cost := splitCost(s.args); cost == 1 || cost > e.Settings.MaxUnionSplitting {
+		return e.addTargets(found, s.f, s.args, maxMethods)
+	}
+	for _, args := range splitUnions(s.args) {
+		if found, ok = e.addTargets(found, s.f, args, maxMethods); !ok {
+			break
+		}
+	}
+	return found, ok
+}
+
+func (e *Engine) addTargets(found targets, f *Frame, args []lattice.Element, maxMethods int) (targets, bool) {
+	e.meter.Spend(1 + len(args)/4)
+	sig := e.signature(args)
+	if sig == types.Bottom {
+		return found, true
+	}
+	lookup := e.world.Matches(sig, e.view, maxMethods)
+	f.ages = f.ages.Intersect(lookup.Valid)
+	if lookup.TooMany {
+		if e.Tracer != nil {
+			e.emitAt(f, Event{Kind: TooManyMethods, Args: args, Before: sig, Reason: Reason(fmt.Sprintf("more than %d methods match", maxMethods))})
+		}
+		return found, false
+	}
+	covered := false
+	for i := range lookup.Matches {
+		found.list = append(found.list, target{&lookup.Matches[i], args})
+		covered = covered || lookup.Matches[i].Covers
+	}
+	found.covered, found.ambiguous = found.covered && covered, found.ambiguous || lookup.Ambiguous
+	return found, true
+}
+
+// splitCost multiplies the sizes of the unions among args, counting the largest as two (unionsplitcost).
+func splitCost(args []lattice.Element) int {
+	const enough = 1 << 30
+	cost, largest := 1, 2
+	for _, arg := range args {
+		if t, ok := arg.(*types.Type); ok && t.Kind() == types.KindUnion {
+			size := len(t.Members())
+			cost = min(cost*min(size, largest), enough)
+			largest = max(largest, size)
+		}
+	}
+	return cost
+}
+
+// splitUnions lists every choice of one member from each union, the first argument varying fastest.
+func splitUnions(args []lattice.Element) [][]lattice.Element {
+	choices := [][]lattice.Element{args}
+	for i, arg := range args {
+		union, ok := arg.(*types.Type)
+		if !ok || union.Kind() != types.KindUnion {
+			continue
+		}
+		next := make([][]lattice.Element, 0, len(choices)*len(union.Members()))
+		for _, member := range union.Members() {
+			for _, choice := range choices {
+				choice = slices.Clone(choice)
+				choice[i] = member
+				next = append(next, choice)
+			}
+		}
+		choices = next
+	}
+	return choices
+}
+
+// callTargets infers each target and joins the results.
+func (e *Engine) callTargets(s site, function types.Value, found targets) outcome {
+	f := s.f
+	info := e.callInfos.one()
+	*info = ir.CallInfo{Cases: e.cases.take(len(found.list)), Covered: found.covered, Ambiguous: found.ambiguous}
+	o := outcome{value: types.Bottom, thrown: types.Bottom, info: info}
+	refine := e.Settings.RefineEachCase || len(found.list) == 1
+	for i, t := range found.list {
+		if isAny(o.value) && !o.effects.Foldable() {
+			return e.opaque()
+		}
+		r := e.callTarget(s, function, t, len(found.list) > 1, refine, &info.Cases[i])
+		o.value = e.merge(Join{Frame: f, Kind: JoinCases}, o.value, widenKeepingCauses(r.Element))
+		o.effects |= r.Effects
+		if !isBottom(r.Exception) {
+			o.thrown = e.lattice.Merge(o.thrown, r.Exception)
+		}
+	}
+	if only := onlyReturning(info.Cases); !refine && only >= 0 {
+		o.value = widenKeepingCauses(e.callTarget(s, function, found.list[only], true, true, &info.Cases[only]).Element)
+	}
+	if !found.covered || found.ambiguous {
+		o.effects |= ir.Throws
+		o.thrown = e.lattice.Merge(o.thrown, found.failure)
+	}
+	o.value = f.pending.collect(o.value)
+	if s.operands != nil && e.Settings.ConditionalReturns && e.isBool(o.value) {
+		o.value = e.callCondition(s, o.value, info.Cases)
+	}
+	for i := range info.Cases {
+		info.Cases[i].Element = lattice.WidenConditional(info.Cases[i].Element)
+	}
+	f.pending.remove(f.serial)
+	return o
+}
+
+// onlyReturning returns the one case that can return, or -1.
+func onlyReturning(cases []ir.Case) int {
+	only := -1
+	for i, c := range cases {
+		if isBottom(c.Element) {
+			continue
+		}
+		if only >= 0 {
+			return -1
+		}
+		only = i
+	}
+	return only
+}
+
+// callTarget infers one method of a call, first by its types and then with its constants, and fills in its case.
+func (e *Engine) callTarget(s site, function types.Value, t target, hard, refine bool, into *ir.Case) Result {
+	c := &s.f.call
+	*c = Call{
+		Lattice: e.lattice, Method: t.match.Method, Sig: t.match.Sig, Args: t.args, Function: function,
+		Caller: s.f, Flags: s.f.instr.Flags, Used: s.used, Hard: hard, operands: s.operands,
+	}
+	plain := e.inferPlain(c, t.match)
+	r := plain
+	if refine && c.Instance != nil {
+		r = e.refine(c, plain)
+	}
+	*into = ir.Case{Match: *t.match, Instance: c.Instance, How: r.How, Element: lattice.IgnoreLimited(r.Element), Effects: r.Effects, Body: r.Body}
+	if e.Tracer != nil && c.Instance != nil {
+		e.emitAt(s.f, Event{Kind: Called, Callee: c.Instance, Args: c.Args, How: r.How, Before: plain.Element, After: r.Element})
+	}
+	return r
+}

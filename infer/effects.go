@@ -1,0 +1,104 @@
+package infer
+
+import (
+	"github.com/inferlab/inferlab/ir"
+	"github.com/inferlab/inferlab/lattice"
+	"github.com/inferlab/inferlab/lattice/types"
+)
+
+// finalEffects discharges the conditional effects of a finished frame (Julia's adjust_effects).
+func (e *Engine) finalEffects(f *Frame) ir.Effects {
+	effects, value := f.result.Effects, lattice.IgnoreLimited(f.result.Element)
+	if !e.Settings.Effects {
+		return effects | ir.Unknown
+	}
+	if isBottom(value) {
+		effects &^= ir.NotConsistent
+	}
+	if isBottom(f.result.Exception) && e.Settings.ExceptionTypes {
+		effects &^= ir.Throws
+	}
+	if !e.Settings.MutableEffects {
+		effects = unconditional(effects, ir.Allocates|ir.ReadsMutable|ir.WritesMutable)
+	}
+	if effects&ir.TouchesMemory == ir.ArgumentMemory && e.mutationFree(f.args) {
+		effects &^= ir.ArgumentMemory
+	}
+	if effects.Has(ir.Allocates) && e.lattice.Widen(value).IsIdentityFree() {
+		effects &^= ir.Allocates
+	}
+	if effects.Has(ir.GlobalMemory) {
+		effects = unconditional(effects, ir.ReadsMutable|ir.WritesMutable)
+	} else if !effects.Has(ir.ArgumentMemory) {
+		effects &^= ir.ReadsMutable | ir.WritesMutable
+	}
+	return e.assume(effects, f.instance.Method)
+}
+
+// unconditional gives up on the conditions under which some effects would not count.
+func unconditional(effects, conditions ir.Effects) ir.Effects {
+	given := effects & conditions
+	if given.Has(ir.NotConsistent) {
+		effects |= ir.Inconsistent
+	}
+	if given.Has(ir.NotEffectFree) {
+		effects |= ir.SideEffect
+	}
+	return effects &^ given
+}
+
+func (e *Engine) mutationFree(args []lattice.Element) bool {
+	for _, arg := range args {
+		if !e.lattice.Widen(arg).IsMutationFree() {
+			return false
+		}
+	}
+	return true
+}
+
+// assume applies what a method's annotations promise.
+func (e *Engine) assume(effects ir.Effects, m *ir.Method) ir.Effects {
+	if !e.Settings.Effects {
+		return effects
+	}
+	effects &^= m.Assumed.Never
+	if m.Assumed.UndefinedOnlyIfInbounds && effects.Has(ir.MaybeUndefined) {
+		effects = effects&^ir.Undefined | ir.UndefinedIfInbounds
+	}
+	return effects
+}
+
+// atCallSite settles whether skipping a callee's bounds checks is undefined behaviour here.
+func atCallSite(effects ir.Effects, flags ir.Flags) ir.Effects {
+	if !effects.Has(ir.UndefinedIfInbounds) {
+		return effects
+	}
+	effects &^= ir.UndefinedIfInbounds
+	if flags&ir.FlagInbounds != 0 {
+		effects |= ir.Undefined
+	}
+	return effects
+}
+
+// better reports whether next promises strictly more than old (is_better_effects).
+func better(next, old ir.Effects) bool {
+	next, old = implied(next), implied(old)
+	return next != old && next&^old == 0
+}
+
+// implied adds the conditional form of each effect that holds outright.
+func implied(effects ir.Effects) ir.Effects {
+	for _, group := range [...]struct{ outright, all ir.Effects }{
+		{ir.Inconsistent, ir.NotConsistent}, {ir.SideEffect, ir.NotEffectFree},
+		{ir.GlobalMemory, ir.TouchesMemory}, {ir.Undefined, ir.MaybeUndefined},
+	} {
+		if effects.Has(group.outright) {
+			effects |= group.all
+		}
+	}
+	return effects
+}
+
+func isBottom(e lattice.Element) bool { return e == lattice.Element(types.Bottom) }
+
+func isAny(e lattice.Element) bool { return e == lattice.Element(types.Any) }

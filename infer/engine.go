@@ -1,0 +1,221 @@
+package infer
+
+import (
+	"errors"
+	"fmt"
+	"runtime/debug"
+
+	"github.com/inferlab/inferlab/internal/budget"
+	"github.com/inferlab/inferlab/internal/builtin"
+	"github.com/inferlab/inferlab/internal/interp"
+	"github.com/inferlab/inferlab/internal/world"
+	"github.com/inferlab/inferlab/ir"
+	"github.com/inferlab/inferlab/ir/opt"
+	"github.com/inferlab/inferlab/lattice"
+	"github.com/inferlab/inferlab/lattice/types"
+	"github.com/inferlab/inferlab/source"
+)
+
+// DefaultBudget is the steps that one query may take.
+const DefaultBudget = 20_000_000
+
+// Config is everything that decides an engine's answers.
+type Config struct {
+	Settings  Settings
+	Lattice   lattice.Settings
+	Builtins  builtin.Settings
+	Optimiser opt.Settings
+
+	// Limiter may be nil: then nothing is widened.
+	Limiter Limiter
+	// Gates must all admit a call before the Strategies are tried, in order.
+	Gates      []Gate
+	Strategies []Strategy
+	// Merger may be nil: then the lattice's own merge is used.
+	Merger Merger
+
+	// Budget is the steps that one query may take; 0 means DefaultBudget.
+	Budget int64
+	// Overlay makes dispatch prefer the program's overlay table.
+	Overlay bool
+	// Tracer, if set, is told of every step.
+	Tracer func(Event)
+}
+
+// Engine infers the queries of one program, which share its code cache. It is for one goroutine.
+type Engine struct {
+	Config
+
+	world     *world.World
+	types     *types.Universe
+	lattice   *lattice.Lattice
+	meter     *budget.Meter
+	machine   *interp.Machine
+	optimiser *opt.Optimiser
+	view      world.View
+	// unknown is the effects of a call that cannot be followed.
+	unknown ir.Effects
+
+	cache     cache
+	instances []*instanceState
+	methods   map[*ir.Method]*methodState
+	stack     []*Frame
+	awaited   map[awaiting]bool
+	queries   int
+	frames    int
+	storage
+}
+
+// New returns an engine with an empty code cache.
+func New(w *world.World, cfg Config) *Engine {
+	e := &Engine{Config: cfg, world: w, types: w.Types, meter: w.Types.Meter(), unknown: ir.Unknown, methods: map[*ir.Method]*methodState{}}
+	if e.Budget == 0 {
+		e.Budget = DefaultBudget
+	}
+	if e.Overlay {
+		e.unknown |= ir.Overlaid
+	}
+	e.lattice = lattice.New(w.Types, cfg.Lattice)
+	e.machine = interp.New(w)
+	return e
+}
+
+// Lattice returns the lattice that the engine's answers belong to.
+func (e *Engine) Lattice() *lattice.Lattice { return e.lattice }
+
+// Status tells how a query ended.
+type Status uint8
+
+// The ways in which a query can end.
+const (
+	OK Status = iota
+	NoMethod
+	Diverged
+	Unsupported
+	Failed
+)
+
+// String spells the status as the JSON output does.
+func (s Status) String() string {
+	return [...]string{"ok", "no-method", "diverged", "unsupported", "error"}[s]
+}
+
+// Answer is the result of a query for one matching method.
+type Answer struct {
+	Status   Status
+	Instance *ir.Instance
+	// Result is set if Status is OK. Its Element is never a Conditional or LimitedAccuracy.
+	Result
+	// Typed is the method's body with an element on each statement.
+	Typed *ir.Typed
+	// Err is a *Divergence if Status is Diverged, a *source.Error for a fault of the input, and otherwise a *Fault.
+	Err   error
+	Steps int64
+}
+
+// Fault is a bug in the engine or in a plug-in.
+type Fault struct {
+	Message string
+	// In is the instance that was being inferred, if any.
+	In *ir.Instance
+	// Trace is the Go stack, for a bug report.
+	Trace string
+}
+
+func (f *Fault) Error() string {
+	if f.In == nil {
+		return "internal error: " + f.Message
+	}
+	return fmt.Sprintf("internal error while inferring %s: %s", Spell(f.In.Sig), f.Message)
+}
+
+// Query infers each method that a call with the signature sig can reach at the given age.
+func (e *Engine) Query(sig *types.Type, age ir.Age) []Answer {
+	e.view = world.View{Age: age, Overlay: e.Overlay}
+	var matches []ir.Match
+	lookup := e.guarded(func(*Answer) { matches = e.world.Matches(sig, e.view, -1).Matches })
+	if lookup.Status != OK {
+		return []Answer{lookup}
+	}
+	if len(matches) == 0 {
+		return []Answer{{Status: NoMethod}}
+	}
+	answers := make([]Answer, len(matches))
+	for i, match := range matches {
+		answers[i] = e.guarded(func(a *Answer) { e.answer(a, match) })
+	}
+	return answers
+}
+
+func (e *Engine) answer(a *Answer, match ir.Match) {
+	e.queries++
+	e.awaited = nil
+	a.Instance = e.world.Instance(match)
+	state := e.stateOf(a.Instance)
+	f := e.enter(state, ir.Plain, nil, e.plainArgs(state))
+	e.solve(f)
+	a.Result, a.Typed = f.result, f.typed
+	a.Element = lattice.WidenConditional(lattice.IgnoreLimited(a.Element))
+	a.Exception = lattice.IgnoreLimited(a.Exception)
+	e.release(f)
+}
+
+// Optimise returns the IR of a query's own method, which Query leaves unoptimised.
+// It is nil if the body rests on recursion that was cut short.
+func (e *Engine) Optimise(a Answer) (code *ir.Func, err error) {
+	if a.Body == nil {
+		return nil, a.Err
+	}
+	err = e.guarded(func(*Answer) { code = a.Body.Optimised() }).Err
+	return code, err
+}
+
+// guarded runs one piece of work under a fresh budget. It is the one place where panics end.
+func (e *Engine) guarded(work func(*Answer)) (a Answer) {
+	e.meter.Reset(e.Budget)
+	defer func() {
+		a.Steps = e.meter.Spent()
+		e.meter.Reset(0)
+		if failure := recover(); failure != nil {
+			a.Result, a.Typed = Result{}, nil
+			a.Status, a.Err = e.diagnose(failure)
+			e.abandon()
+		}
+	}()
+	work(&a)
+	return a
+}
+
+func (e *Engine) diagnose(failure any) (Status, error) {
+	switch failure := failure.(type) {
+	case *budget.Exceeded:
+		return e.diagnoseLimit(failure)
+	case *source.Error:
+		if failure.Unsupported {
+			return Unsupported, failure
+		}
+		return Failed, failure
+	}
+	fault := &Fault{Message: fmt.Sprint(failure), Trace: string(debug.Stack())}
+	if len(e.stack) > 0 {
+		fault.In = e.top().instance
+	}
+	return Failed, fault
+}
+
+// refuse ends the query because it reached something that cannot be inferred.
+// A place in the prelude is replaced by the user's own call that led there.
+func (e *Engine) refuse(from *Frame, err error) {
+	var fault *source.Error
+	if !errors.As(err, &fault) {
+		panic(err)
+	}
+	placed := *fault
+	for from != nil && from.instance.Method.Prelude {
+		from = from.caller
+	}
+	if from != nil && placed.File != from.instance.Method.At.File {
+		placed.Location = from.At()
+	}
+	panic(&placed)
+}

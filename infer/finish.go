@@ -1,0 +1,111 @@
+package infer
+
+import (
+	"github.com/inferlab/inferlab/ir"
+	"github.com/inferlab/inferlab/lattice"
+	"github.com/inferlab/inferlab/lattice/types"
+)
+
+// finishCycle ends the frames from first to the top of the stack, which have reached their fixed point.
+func (e *Engine) finishCycle(first *Frame) {
+	members := e.stack[first.index:]
+	if len(members) > 1 {
+		shareEffects(members)
+	}
+	for _, f := range members {
+		e.conclude(f, first.serial)
+	}
+	for _, f := range members {
+		if f.cached() && !f.provisional {
+			e.cache.store(f.state, e.view.Age, e.forCache(f.result), f.ages)
+		}
+	}
+	for e.top() != first {
+		f := e.top()
+		e.pop(f)
+		e.release(f)
+	}
+	e.pop(first)
+}
+
+// shareEffects gives every frame of a cycle the effects and the validity of all of them.
+func shareEffects(members []*Frame) {
+	effects, ages := ir.Total, ir.AllAges()
+	for _, f := range members {
+		effects |= f.result.Effects
+		ages = ages.Intersect(f.ages)
+	}
+	for _, f := range members {
+		f.result.Effects, f.ages = effects, ages
+		for _, d := range f.dependents {
+			d.frame.typed.Stmts[d.pc].Effects |= effects
+		}
+	}
+}
+
+// conclude turns a frame's last guess into its result (Julia's finishinfer!).
+func (e *Engine) conclude(f *Frame, firstOfCycle int) {
+	r := &f.result
+	var limitedValue, limitedException bool
+	r.Element, limitedValue = liftCauses(r.Element, firstOfCycle)
+	r.Exception, limitedException = liftCauses(r.Exception, firstOfCycle)
+	limitedBody := f.tidy(firstOfCycle)
+	f.provisional = limitedValue || limitedException || limitedBody
+
+	r.Effects = e.finalEffects(f)
+	f.typed.Result, f.typed.Effects = lattice.WidenConditional(lattice.IgnoreLimited(r.Element)), r.Effects
+	if !f.provisional {
+		code := &body{engine: e, typed: f.typed}
+		r.Body = code
+		if f.caller != nil && e.optimiserMayRefine(r.Effects) {
+			r.Effects = code.Optimised().Effects
+		}
+	}
+	if !r.Effects.Has(ir.Throws) {
+		r.Exception = types.Bottom
+	}
+}
+
+// tidy leaves the frame's code with plain elements only, and reports whether any was still limited.
+func (f *Frame) tidy(firstOfCycle int) (limited bool) {
+	for i := range f.typed.Stmts {
+		stmt := &f.typed.Stmts[i]
+		switch stmt.Element.(type) {
+		case *lattice.LimitedAccuracy, *lattice.Conditional:
+			_, still := liftCauses(stmt.Element, firstOfCycle)
+			limited = limited || still
+			stmt.Element = plain(stmt.Element)
+		}
+	}
+	for _, vars := range f.typed.Entry {
+		for slot := range vars {
+			switch vars[slot].Element.(type) {
+			case *lattice.LimitedAccuracy, *lattice.Conditional:
+				vars[slot].Element = plain(vars[slot].Element)
+			}
+		}
+	}
+	if f.conditions {
+		f.typed.Args = make([]lattice.Element, len(f.args))
+		for i, arg := range f.args {
+			f.typed.Args[i] = plain(arg)
+		}
+	}
+	return limited
+}
+
+// plain strips what makes sense only inside one frame.
+func plain(e lattice.Element) lattice.Element {
+	return lattice.WidenConditional(lattice.IgnoreLimited(e))
+}
+
+// forCache widens a result as storing it in a CodeInstance does.
+func (e *Engine) forCache(r Result) Result {
+	r.Exception = e.lattice.Widen(r.Exception)
+	if t, ok := r.Element.(*types.Type); ok && t.TypeParam() != nil {
+		if value := lattice.SingleValue(t); value != nil {
+			r.Element = &lattice.Const{Value: value}
+		}
+	}
+	return r
+}

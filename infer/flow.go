@@ -1,0 +1,197 @@
+package infer
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/inferlab/inferlab/ir"
+	"github.com/inferlab/inferlab/lattice"
+	"github.com/inferlab/inferlab/lattice/types"
+)
+
+// advance infers f's blocks until none is waiting (Julia's typeinf_local).
+func (e *Engine) advance(f *Frame) {
+	for !f.work.empty() {
+		f.block = f.work.take()
+		if start := f.typed.Entry[f.block]; start != nil {
+			f.visits++
+			f.vars = append(f.vars[:0], start...)
+			e.inferBlock(f)
+		}
+	}
+}
+
+func (e *Engine) inferBlock(f *Frame) {
+	code := f.shape.code
+	block := code.Blocks[f.block]
+	for pc := int(block.Start); pc < int(block.End); pc++ {
+		e.meter.Spend(1)
+		in := &code.Instrs[pc]
+		f.pc, f.instr, f.reads = pc, in, ir.Total
+		switch in.Op {
+		case ir.OpGoto:
+			f.typed.Stmts[pc].Element = types.Any
+			e.jump(f, int(in.Index), f.vars)
+			return
+		case ir.OpGotoIfNot:
+			e.branch(f, in)
+			return
+		case ir.OpReturn:
+			e.leave(f, in)
+			return
+		case ir.OpUnreachable:
+			f.typed.Stmts[pc].Element = types.Bottom
+			return
+		case ir.OpEnter:
+			f.typed.Stmts[pc].Element = types.Any
+			if !e.Settings.ExceptionTypes {
+				e.flowInto(f, int(in.Index), f.vars)
+			}
+		default:
+			if !e.statement(f, in) {
+				return
+			}
+		}
+	}
+	e.flowInto(f, f.block+1, f.vars)
+}
+
+// jump follows an explicit edge, which closes a loop if it leads back.
+func (e *Engine) jump(f *Frame, target int, vars []ir.VarState) {
+	if target <= f.block && !(f.instance.Method.Assumed.TerminatesLocally && e.Settings.Effects) {
+		f.result.Effects |= ir.MayLoop
+	}
+	e.flowInto(f, target, vars)
+}
+
+// flowInto merges vars into a block's entry state, and schedules the block if that grew.
+func (e *Engine) flowInto(f *Frame, block int, vars []ir.VarState) {
+	const slotsPerStep = 8
+	e.meter.Spend(len(vars) / slotsPerStep)
+	entry := f.typed.Entry[block]
+	if entry == nil {
+		f.typed.Entry[block] = slices.Clone(vars)
+		f.work.add(block)
+		return
+	}
+	for slot, next := range vars {
+		old := &entry[slot]
+		if next == *old {
+			continue
+		}
+		grew := !e.lattice.Leq(next.Element, old.Element)
+		if grew || next.MaybeUndefined && !old.MaybeUndefined {
+			old.Element = e.merge(Join{Frame: f, Kind: JoinVariable, Slot: slot}, old.Element, next.Element)
+			old.MaybeUndefined = old.MaybeUndefined || next.MaybeUndefined
+			f.work.add(block)
+		}
+	}
+}
+
+// merge joins two elements by the configured Merger, whose answer it checks.
+func (e *Engine) merge(at Join, old, next lattice.Element) lattice.Element {
+	if isBottom(old) {
+		return next
+	}
+	if isBottom(next) || old == next {
+		return old
+	}
+	e.meter.Spend(1)
+	var merged lattice.Element
+	if e.Merger == nil {
+		merged = e.lattice.Merge(old, next)
+	} else {
+		at.Lattice = e.lattice
+		merged = e.Merger.Merge(at, old, next)
+		if !e.covers(merged, old) || !e.covers(merged, next) {
+			panic(fmt.Sprintf("the merger joined %s and %s into %s, which does not cover both", old, next, merged))
+		}
+	}
+	if e.Tracer != nil {
+		event := Event{Kind: Merged, Before: old, Other: next, After: merged}
+		if at.Kind == JoinVariable {
+			event.Name = at.Frame.shape.code.Slots[at.Slot].Name
+		}
+		e.emitAt(at.Frame, event)
+	}
+	return merged
+}
+
+func (e *Engine) covers(wide, narrow lattice.Element) bool {
+	return wide != nil && e.lattice.Leq(plain(narrow), plain(wide))
+}
+
+// strictlyBelow is Julia's ⊏.
+func (e *Engine) strictlyBelow(a, b lattice.Element) bool {
+	return a != b && e.lattice.Leq(a, b) && !e.lattice.Leq(b, a)
+}
+
+// assign stores to a slot, which ends every condition on its old value.
+func (f *Frame) assign(vars []ir.VarState, slot int, value ir.VarState) {
+	if f.conditions {
+		for i := range vars {
+			if condition, ok := lattice.IgnoreLimited(vars[i].Element).(*lattice.Conditional); ok && condition.Slot == slot {
+				vars[i].Element = widenKeepingCauses(vars[i].Element)
+			}
+		}
+	}
+	vars[slot] = value
+	f.conditions = f.conditions || isConditional(lattice.IgnoreLimited(value.Element))
+}
+
+// widenKeepingCauses turns a condition into a plain Bool, even inside LimitedAccuracy.
+func widenKeepingCauses(e lattice.Element) lattice.Element {
+	if limited, ok := e.(*lattice.LimitedAccuracy); ok {
+		if !isConditional(limited.Element) {
+			return e
+		}
+		return &lattice.LimitedAccuracy{Element: lattice.WidenConditional(limited.Element), Causes: limited.Causes}
+	}
+	return lattice.WidenConditional(e)
+}
+
+// thrownFrom returns where the exceptions of a block are gathered: at its handler, or in the frame's result.
+func (f *Frame) thrownFrom(block int) *lattice.Element {
+	handler := f.shape.code.Blocks[block].Handler
+	if handler == ir.NoHandler {
+		return &f.result.Exception
+	}
+	return f.caughtBy(int(handler))
+}
+
+func (f *Frame) caughtBy(handler int) *lattice.Element {
+	if f.caught == nil {
+		f.caught = slices.Repeat([]lattice.Element{types.Bottom}, len(f.shape.code.Blocks))
+	}
+	return &f.caught[handler]
+}
+
+// raise sends an exception from the current statement, with the variables as they are, to its handler.
+func (e *Engine) raise(f *Frame, exception lattice.Element) {
+	if !e.Settings.ExceptionTypes {
+		return
+	}
+	handler := int(f.shape.code.Blocks[f.block].Handler)
+	if gathered := f.thrownFrom(f.block); !isAny(*gathered) && !e.lattice.Leq(exception, *gathered) {
+		*gathered = e.lattice.Merge(*gathered, exception)
+		if handler == ir.NoHandler {
+			f.wakeCatchers()
+		} else {
+			f.wakeHandler(handler)
+		}
+	}
+	if handler != ir.NoHandler {
+		e.flowInto(f, handler, f.vars)
+	}
+}
+
+// wakeHandler schedules the blocks that may read the exception which a handler catches.
+func (f *Frame) wakeHandler(handler int) {
+	f.work.add(handler)
+	code := f.shape.code
+	for b := handler + 1; b < len(code.Blocks) && code.Blocks[b].Handling != ir.NoHandler; b++ {
+		if int(code.Blocks[b].Handling) == handler {
+			f.work.add(b)
+		}
+	}
+}

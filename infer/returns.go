@@ -1,0 +1,126 @@
+package infer
+
+import (
+	"github.com/inferlab/inferlab/ir"
+	"github.com/inferlab/inferlab/lattice"
+	"github.com/inferlab/inferlab/lattice/types"
+)
+
+// leave adds a returned value to the frame's result (Julia's update_bestguess!).
+func (e *Engine) leave(f *Frame, in *ir.Instr) {
+	value := e.operand(f, in.Args[0])
+	f.typed.Stmts[f.pc] = ir.Stmt{Element: value, Effects: f.reads}
+	e.raiseReads(f)
+	guess := f.result.Element
+	value = e.exported(f, value)
+	if condition, ok := value.(*lattice.Conditional); ok {
+		guess = f.asConditionLike(guess, condition)
+	} else if condition, ok := guess.(*lattice.Conditional); ok && e.Settings.SettleConditionals {
+		value = f.asConditionLike(value, condition)
+	}
+	f.limits.add(f.pending...)
+	f.pending = f.pending[:0]
+	value = f.limits.mark(value)
+	if !e.lattice.Leq(value, guess) {
+		f.result.Element = e.merge(Join{Frame: f, Kind: JoinReturn}, guess, value)
+		f.wakeReaders()
+	}
+}
+
+// asConditionLike rewrites a constant Bool as a condition on the same argument as other,
+// so that merging the two keeps what other knows of its opposite side.
+func (f *Frame) asConditionLike(e lattice.Element, other *lattice.Conditional) lattice.Element {
+	if _, constant := e.(*lattice.Const); !constant {
+		return e
+	}
+	value, ok := lattice.ConstBool(e)
+	argument := lattice.WidenConditional(f.args[other.Slot])
+	switch {
+	case ok && value && !isBottom(other.Else):
+		return &lattice.Conditional{Slot: other.Slot, Then: argument, Else: types.Bottom, Inter: true}
+	case ok && !value && !isBottom(other.Then):
+		return &lattice.Conditional{Slot: other.Slot, Then: types.Bottom, Else: argument, Inter: true}
+	}
+	return e
+}
+
+// exported restates a returned value in terms that mean something to a caller (widenreturn).
+func (e *Engine) exported(f *Frame, value lattice.Element) lattice.Element {
+	guess := f.result.Element
+	if !e.isBool(value) {
+		return e.withoutLocals(value)
+	}
+	if !e.Settings.ConditionalReturns || guess == lattice.Element(types.Bool) || !e.lattice.Leq(guess, types.Bool) {
+		return lattice.WidenConditional(value)
+	}
+	named := f.instance.Method.NumArgs
+	if f.instance.Method.Varargs {
+		named--
+	}
+	if condition, ok := value.(*lattice.Conditional); ok && condition.Slot < named {
+		argument := lattice.WidenConditional(f.args[condition.Slot])
+		if e.strictlyBelow(condition.Then, argument) || e.strictlyBelow(condition.Else, argument) {
+			return &lattice.Conditional{Slot: condition.Slot, Then: condition.Then, Else: condition.Else, Inter: true}
+		}
+	}
+	value = lattice.WidenConditional(value)
+	if condition, ok := guess.(*lattice.Conditional); ok {
+		return e.conditionOnPath(f, value, condition.Slot)
+	}
+	for slot := 0; slot < named && !isConditional(value); slot++ {
+		value = e.conditionOnPath(f, value, slot)
+	}
+	return value
+}
+
+// conditionOnPath turns a Bool into a condition if the path to this return narrowed an argument.
+func (e *Engine) conditionOnPath(f *Frame, value lattice.Element, slot int) lattice.Element {
+	start, now := f.typed.Entry[0][slot].Element, f.vars[slot].Element
+	if start == now {
+		return value
+	}
+	if now = lattice.WidenConditional(now); !e.strictlyBelow(now, start) {
+		return value
+	}
+	condition := &lattice.Conditional{Slot: slot, Then: now, Else: now, Inter: true}
+	if side, known := lattice.ConstBool(value); known && side {
+		condition.Else = types.Bottom
+	} else if known {
+		condition.Then = types.Bottom
+	}
+	return condition
+}
+
+// isBool reports whether e is true, false, or either (is_lattice_bool).
+func (e *Engine) isBool(element lattice.Element) bool {
+	switch element := element.(type) {
+	case *types.Type:
+		return element == types.Bool
+	case *lattice.Const:
+		_, ok := types.AsBool(element.Value)
+		return ok
+	}
+	return isConditional(element)
+}
+
+// withoutLocals keeps constants, and partial elements that still say more than their type.
+func (e *Engine) withoutLocals(value lattice.Element) lattice.Element {
+	switch value.(type) {
+	case *types.Type, *lattice.Const:
+		return value
+	}
+	fields, partial := lattice.Fields(value)
+	t := e.lattice.Widen(value)
+	if !partial {
+		return t
+	}
+	kept, changed := make([]lattice.Element, len(fields)), false
+	for i, field := range fields {
+		kept[i] = e.withoutLocals(field)
+		changed = changed || kept[i] != field
+	}
+	if !changed {
+		return value
+	}
+	return e.lattice.Partial(t, kept)
+}

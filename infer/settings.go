@@ -1,0 +1,38 @@
+package infer
+
+// Settings are the engine's own heuristics.
+type Settings struct {
+	MaxMethods        int `setting:"max_methods" help:"A call that more methods match is not inferred and gives Any."`
+	MaxUnionSplitting int `setting:"max_union_splitting" help:"Most combinations of union members for which a call is split. The largest union counts as two."`
+	MaxApplyUnionEnum int `setting:"max_apply_union_enum" help:"Most combinations of union members for which a splat is split."`
+	MaxTupleSplat     int `setting:"max_tuple_splat" help:"Most elements of an iterator that a splat follows one by one."`
+
+	Effects            bool `setting:"infer_effects" help:"Infer effects. Without them no call is foldable or removable."`
+	ConcreteEvaluation bool `setting:"concrete_evaluation" help:"Run a foldable call whose arguments are all constant."`
+	PureEvaluation     bool `setting:"pure_evaluation" help:"Run a call of a @pure method on constants before inferring it, whatever its effects."`
+	MutableEffects     bool `setting:"conditional_effects" help:"Allocating, reading and writing mutable memory that never leaves the call keeps it foldable."`
+	ExceptionTypes     bool `setting:"infer_exceptions" help:"Track what is thrown: only statements that can throw reach a catch block, and its variable has a type."`
+	SkipThrowBlocks    bool `setting:"unoptimize_throw_blocks" help:"Do not infer calls on a path that can only end in throw."`
+
+	ConditionalReturns   bool `setting:"conditional_returns" help:"A Bool result can narrow the caller's variable that was passed in (InterConditional)."`
+	ConditionalArguments bool `setting:"conditional_bool_arguments" help:"A Bool argument is a condition on itself, so a caller's condition passes through the callee."`
+	SettleConditionals   bool `setting:"settle_conditional_returns" help:"A constant Bool returned after a condition is read as that kind of condition. Without it a cycle can flip between the two for ever (JuliaLang/julia#54886)."`
+	NarrowByUse          bool `setting:"narrow_by_use" help:"A type assertion or a call that returns narrows the variables it was given."`
+	CheckConditions      bool `setting:"non_bool_condition_throws" help:"A branch on a value that cannot be a Bool reaches neither side."`
+
+	RefineEachCase    bool `setting:"refine_each_case" help:"Use constant arguments for every matching method, and not only when just one of them returns."`
+	KeepBetterEffects bool `setting:"keep_better_effects" help:"Keep the effects of a refined result that is thrown away for being wider."`
+	QueryIsCaller     bool `setting:"query_frame_on_stack" help:"The limiter sees the query's own frame from the calls it makes itself or through const-prop."`
+	SkipUnusedCycles  bool `setting:"skip_unused_cycles" help:"A recursive call whose value is unused is not inferred."`
+	KeepAllIR         bool `setting:"cache_noninlineable_ir" help:"Keep the optimised IR of a concrete signature even if it is too costly to inline."`
+}
+
+// Defaults returns the settings of Julia 1.12.
+func Defaults() Settings {
+	return Settings{
+		MaxMethods: 3, MaxUnionSplitting: 4, MaxApplyUnionEnum: 8, MaxTupleSplat: 32,
+		Effects: true, ConcreteEvaluation: true, MutableEffects: true, ExceptionTypes: true,
+		ConditionalReturns: true, ConditionalArguments: true, SettleConditionals: true,
+		NarrowByUse: true, CheckConditions: true, RefineEachCase: true, KeepBetterEffects: true,
+	}
+}

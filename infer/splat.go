@@ -1,0 +1,105 @@
+package infer
+
+import (
+	"slices"
+
+	"github.com/inferlab/inferlab/ir"
+	"github.com/inferlab/inferlab/lattice"
+	"github.com/inferlab/inferlab/lattice/types"
+)
+
+// splat infers Core._apply_iterate(iterate, f, containers...) (Julia's abstract_apply).
+func (e *Engine) splat(s site, maxMethods int) outcome {
+	iterate, callee := argumentAt(s.args, 1), argumentAt(s.args, 2)
+	if isBottom(iterate) || isBottom(callee) {
+		return throws(types.Any)
+	}
+	if !e.isOneFunction(callee) {
+		return e.opaque()
+	}
+	containers := argumentsFrom(s.args, 3)
+	cost := splitCost(containers)
+	split := cost > 1 && cost <= e.Settings.MaxApplyUnionEnum
+	info := &ir.SplatInfo{Iterations: make([][]ir.Stmt, len(containers))}
+	o := outcome{value: types.Bottom, thrown: types.Bottom}
+
+	// Each list is one way in which the flattened call can look.
+	lists := [][]lattice.Element{append(make([]lattice.Element, 0, 8), callee)}
+	for i, container := range containers {
+		var longer [][]lattice.Element
+		choices := e.choicesOf(container, split)
+		for _, choice := range choices {
+			contents := e.contentsOf(s.f, iterate, choice)
+			o.effects |= contents.effects
+			info.Iterations[i] = contents.calls
+			if slices.ContainsFunc(contents.items, isBottom) {
+				continue
+			}
+			for _, list := range lists {
+				if len(choices) > 1 {
+					list = slices.Clone(list)
+				}
+				longer = append(longer, e.extend(list, contents.items))
+			}
+		}
+		lists = longer
+	}
+	if o.effects.Has(ir.Throws) {
+		o.thrown = types.Any
+	}
+	for _, args := range lists {
+		if isAny(o.value) {
+			return e.opaque()
+		}
+		inner := e.call(site{f: s.f, args: args, used: s.used}, maxMethods)
+		info.Call = ir.Stmt{Element: lattice.WidenConditional(inner.value), Call: inner.info, Effects: inner.effects}
+		o.value = e.merge(Join{Frame: s.f, Kind: JoinCases}, o.value, inner.value)
+		o.thrown = e.lattice.Merge(o.thrown, inner.thrown)
+		o.effects |= inner.effects
+	}
+	if len(lists) == 1 && !split {
+		o.info = e.callInfos.one()
+		o.info.Splat = info
+	}
+	return o
+}
+
+func (e *Engine) choicesOf(container lattice.Element, split bool) []lattice.Element {
+	union, ok := container.(*types.Type)
+	if !split || !ok || union.Kind() != types.KindUnion {
+		return []lattice.Element{lattice.WidenConditional(container)}
+	}
+	return elementsOf(union.Members())
+}
+
+func elementsOf(ts []*types.Type) []lattice.Element {
+	elements := make([]lattice.Element, len(ts))
+	for i, t := range ts {
+		elements[i] = t
+	}
+	return elements
+}
+
+// extend appends items to a list of arguments. Whatever follows a Vararg melts into it.
+func (e *Engine) extend(list, items []lattice.Element) []lattice.Element {
+	e.meter.Spend(len(items))
+	last := len(list) - 1
+	repeated := varargOf(list[last])
+	if repeated == nil {
+		return append(list, items...)
+	}
+	list[last] = e.repeating(repeated, items)
+	return list
+}
+
+// repeating returns a Vararg that covers t and all items (tuple_tail_elem).
+func (e *Engine) repeating(t *types.Type, items []lattice.Element) *types.Type {
+	var joined lattice.Element = t
+	for _, item := range items {
+		if repeated := varargOf(item); repeated != nil {
+			item = repeated
+		}
+		joined = e.lattice.Merge(joined, e.lattice.Widen(item))
+	}
+	return e.types.Vararg(e.lattice.Widen(joined), nil)
+}

@@ -1,0 +1,48 @@
+package infer
+
+import (
+	"github.com/inferlab/inferlab/ir"
+	"github.com/inferlab/inferlab/lattice"
+)
+
+// methodState is what an engine keeps for each method it meets.
+type methodState struct {
+	shape *shape
+	activity
+}
+
+// instanceState is what an engine keeps for each instance it meets.
+type instanceState struct {
+	instance *ir.Instance
+	method   *methodState
+	// latest is the cache entry used last.
+	latest *entry
+	args   []lattice.Element
+	params []ir.VarState
+	activity
+}
+
+// activity lets the questions that Julia answers by walking the stack take constant time.
+type activity struct {
+	// nearest is the frame highest on the stack, which links to the next one down.
+	nearest *Frame
+	// refining counts the frames on the stack that use constant arguments.
+	refining int
+}
+
+func (e *Engine) stateOf(inst *ir.Instance) *instanceState {
+	for inst.Serial >= len(e.instances) {
+		e.instances = append(e.instances, nil)
+	}
+	state := e.instances[inst.Serial]
+	if state == nil {
+		state = e.instanceStates.one()
+		state.instance, state.method = inst, e.methods[inst.Method]
+		if state.method == nil {
+			state.method = e.methodStates.one()
+			e.methods[inst.Method] = state.method
+		}
+		e.instances[inst.Serial] = state
+	}
+	return state
+}

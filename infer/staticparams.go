@@ -1,0 +1,96 @@
+package infer
+
+import (
+	"slices"
+
+	"github.com/inferlab/inferlab/ir"
+	"github.com/inferlab/inferlab/lattice"
+	"github.com/inferlab/inferlab/lattice/types"
+)
+
+// staticParams returns what is known of an instance's static parameters (sptypes_from_meth_instance).
+func (e *Engine) staticParams(state *instanceState) []ir.VarState {
+	inst := state.instance
+	if state.params != nil || len(inst.StaticParams) == 0 {
+		return state.params
+	}
+	params := make([]ir.VarState, len(inst.StaticParams))
+	binder := inst.Method.Sig
+	for i, value := range inst.StaticParams {
+		switch {
+		case value.IsVararg():
+			params[i].Element = types.Int64
+		case value.Kind() == types.KindVar || value.HasFreeVars():
+			params[i] = ir.VarState{
+				Element:        e.unknownParam(inst, binder.Var(), value),
+				MaybeUndefined: !determines(binder.Body(), binder.Var(), true),
+			}
+		default:
+			params[i].Element = &lattice.Const{Value: value.AsValue()}
+		}
+		binder = binder.Body()
+	}
+	state.params = params
+	return params
+}
+
+// unknownParam bounds the static parameter declared, which dispatch could only narrow to found.
+func (e *Engine) unknownParam(inst *ir.Instance, declared, found *types.Type) lattice.Element {
+	for i, param := range inst.Method.Sig.Unwrap().Params() {
+		if param.TypeParam() == declared {
+			return e.paramType(inst.Sig, i)
+		}
+		if countsVararg(param, declared) {
+			return types.Int64
+		}
+	}
+	lower, upper := found, found
+	for lower.Kind() == types.KindVar {
+		lower = lower.Lower()
+	}
+	for upper.Kind() == types.KindVar {
+		upper = upper.Upper()
+	}
+	if lower.HasFreeVars() || !lower.IsType() {
+		lower = types.Bottom
+	}
+	if upper.HasFreeVars() || !upper.IsType() {
+		upper = types.Any
+	}
+	if lower == types.Bottom && upper == types.Any {
+		return types.Any
+	}
+	v := e.types.NewVar(declared.VarName(), lower, upper)
+	return e.types.UnionAll(v, e.types.TypeType(v))
+}
+
+// countsVararg reports whether v is the length of the last parameter of t.
+func countsVararg(t, v *types.Type) bool {
+	params := t.Unwrap().Params()
+	return len(params) > 0 && params[len(params)-1].IsVararg() && params[len(params)-1].Count() == v
+}
+
+// determines reports whether every value of type t fixes the variable v (constrains_param).
+func determines(t, v *types.Type, covariant bool) bool {
+	if t == v {
+		return true
+	}
+	if !t.HasFreeVars() {
+		return false
+	}
+	switch t.Kind() {
+	case types.KindUnionAll:
+		return covariant && determines(t.Var().Upper(), v, true) || determines(t.Body(), v, covariant)
+	case types.KindUnion:
+		return !slices.ContainsFunc(t.Members(), func(member *types.Type) bool { return !determines(member, v, covariant) })
+	case types.KindVararg:
+		return t.Count() == v
+	case types.KindData:
+		// Type{T} may hold a type with free variables, which leaves an unbounded T undefined.
+		if t.TypeParam() == v && v.Upper() == types.Any {
+			return false
+		}
+		return slices.ContainsFunc(t.Params(), func(param *types.Type) bool { return determines(param, v, covariant && t.IsTuple()) })
+	}
+	return false
+}

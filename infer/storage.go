@@ -1,0 +1,70 @@
+package infer
+
+import (
+	"github.com/inferlab/inferlab/ir"
+	"github.com/inferlab/inferlab/lattice"
+	"github.com/inferlab/inferlab/lattice/types"
+)
+
+// storage holds an engine's slabs and scratch space.
+type storage struct {
+	methodStates   slab[methodState]
+	instanceStates slab[instanceState]
+	callInfos      slab[ir.CallInfo]
+	cases          slab[ir.Case]
+	consts         slab[lattice.Const]
+	spareFrames    []*Frame
+	// params is scratch for building one signature; nothing is inferred while it is in use.
+	params []*types.Type
+}
+
+// slab hands out zeroed values from chunks that grow with use, so that a small program stays small.
+type slab[T any] struct {
+	free  []T
+	chunk int
+}
+
+func (s *slab[T]) take(n int) []T {
+	const smallest, largest = 8, 64
+	if n > len(s.free) {
+		s.chunk = min(max(2*s.chunk, smallest), largest)
+		s.free = make([]T, max(s.chunk, n))
+	}
+	taken := s.free[:n:n]
+	s.free = s.free[n:]
+	return taken
+}
+
+func (s *slab[T]) one() *T { return &s.take(1)[0] }
+
+// newFrame reuses a finished frame for the sake of its buffers.
+func (e *Engine) newFrame() *Frame {
+	n := len(e.spareFrames)
+	if n == 0 {
+		return &Frame{}
+	}
+	f := e.spareFrames[n-1]
+	e.spareFrames = e.spareFrames[:n-1]
+	*f = Frame{buffers: buffers{
+		vars: f.vars[:0], otherVars: f.otherVars[:0], operands: f.operands[:0],
+		narrowings: f.narrowings[:0], work: worklist{bits: f.work.bits[:0]},
+	}}
+	return f
+}
+
+// release gives back a frame that has left the stack. A tracer may still hold it.
+func (e *Engine) release(f *Frame) {
+	const mostSpare = 64
+	if e.Tracer == nil && len(e.spareFrames) < mostSpare {
+		e.spareFrames = append(e.spareFrames, f)
+	}
+}
+
+// buffers is the part of a frame that no result points into.
+type buffers struct {
+	// vars is the state of the slots at the current statement.
+	vars, otherVars []ir.VarState
+	operands        []lattice.Element
+	narrowings      []narrowing
+	work            worklist
+}

@@ -1,0 +1,75 @@
+package infer
+
+import (
+	"github.com/inferlab/inferlab/ir"
+	"github.com/inferlab/inferlab/lattice"
+	"github.com/inferlab/inferlab/source"
+)
+
+// EventKind tells what an Event reports.
+type EventKind uint8
+
+// The kinds of Event. A statement in a loop or a cycle is reported on each visit, and the last report holds.
+const (
+	// EnterFrame and LeaveFrame bracket Frame; After is its result. Frames of one cycle leave together, innermost first.
+	EnterFrame EventKind = iota
+	LeaveFrame
+	// EnterPass and LeavePass bracket the optimiser's pass Name on Callee; Size is the statement count after it.
+	EnterPass
+	LeavePass
+	// Called: a statement of Frame got After from Callee, found as How says; Before is the plain result.
+	Called
+	// TooManyMethods: a call with the signature Before was given up, for Reason.
+	TooManyMethods
+	// Limited: the limiter widened the signature Before to After, for Reason.
+	Limited
+	// Refused: a gate or a strategy would not refine the plain result Before, for Reason.
+	Refused
+	// Discarded: the refined result After was thrown away, as it is not below the plain result Before.
+	Discarded
+	// Merged: Before and Other were joined into After, at the variable Name if it is not empty.
+	Merged
+	// Revisited: semi-concrete evaluation took statement Index of Code from Before to After; Reason says why if it did not look.
+	Revisited
+)
+
+// Event is one step of inference, for tracing and explaining.
+type Event struct {
+	Kind EventKind
+	// Frame is where it happened. The frames of a traced engine may be kept.
+	Frame *Frame
+	// At is the statement concerned, and Index its number in the frame's code.
+	At    source.Location
+	Index int
+
+	Callee *ir.Instance
+	// Args are the arguments of the call. They may be kept.
+	Args []lattice.Element
+	How  ir.How
+
+	Before, Other, After lattice.Element
+	Reason               Reason
+
+	Name string
+	Size int
+	Code *ir.Func
+}
+
+func (e *Engine) emitFrame(kind EventKind, f *Frame) {
+	if e.Tracer != nil {
+		e.Tracer(Event{Kind: kind, Frame: f, At: f.instance.Method.At, Callee: f.instance, Args: f.args, How: f.how, After: f.result.Element})
+	}
+}
+
+// emitAt reports on the statement that f is at. Callers test for a tracer first, to keep the event off the hot path.
+func (e *Engine) emitAt(f *Frame, event Event) {
+	event.Frame, event.At, event.Index = f, f.At(), f.pc
+	event.Args = append([]lattice.Element(nil), event.Args...)
+	e.Tracer(event)
+}
+
+func (e *Engine) emitRefusal(c *Call, plain Result, reason Reason) {
+	if e.Tracer != nil {
+		e.emitAt(c.Caller, Event{Kind: Refused, Callee: c.Instance, Args: c.Args, Before: plain.Element, Reason: reason})
+	}
+}
