@@ -39,7 +39,7 @@ func (p Profit) refusal(c *infer.Call, plain infer.Result) infer.Reason {
 	if !slices.ContainsFunc(c.Args, func(arg lattice.Element) bool { return p.informative(c, arg) }) {
 		return NoConstant
 	}
-	name := baseName(c)
+	name := c.BaseName()
 	if p.forced(c, name) {
 		return ""
 	}
@@ -59,14 +59,6 @@ func (p Profit) refusal(c *infer.Call, plain infer.Result) infer.Reason {
 		return NotInlineable
 	}
 	return ""
-}
-
-// baseName returns the name of the function called, if it is one of Base's.
-func baseName(c *infer.Call) string {
-	if c.Function == nil {
-		return ""
-	}
-	return c.Function.TypeOf().Name().BaseFunction()
 }
 
 func (p Profit) forced(c *infer.Call, name string) bool {

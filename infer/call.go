@@ -7,6 +7,7 @@ import (
 	"github.com/inferlab/inferlab/ir"
 	"github.com/inferlab/inferlab/lattice"
 	"github.com/inferlab/inferlab/lattice/types"
+	"github.com/inferlab/inferlab/source"
 )
 
 // site is a call being inferred.
@@ -39,14 +40,39 @@ func (e *Engine) call(s site, maxMethods int) outcome {
 	if row := builtin.Of(function); row != nil {
 		return e.callBuiltin(s, row, maxMethods)
 	}
-	name := function.TypeOf().Name()
-	if name.MaxMethods > 0 && maxMethods >= 0 {
-		maxMethods = name.MaxMethods
-	}
-	if name.Name == "#!==" && name.Module != "Main" && len(s.args) == 3 && varargOf(s.args[2]) == nil {
+	name := baseName(function)
+	if name == "!==" && len(s.args) == 3 && varargOf(s.args[2]) == nil {
 		return e.notIdentical(s, function)
 	}
+	// A splat passes on the limit that it was given, so a function's own applies only to a direct call.
+	if own := ownMaxMethods(name); own > 0 && maxMethods >= 0 && s.operands != nil {
+		maxMethods = own
+	}
 	return e.callMethods(s, function, maxMethods)
+}
+
+// baseName returns the name of a function of Base or Core, and "" for any other value.
+func baseName(function types.Value) string {
+	if function == nil {
+		return ""
+	}
+	if name := function.TypeOf().Name(); name.IsFunction && (name.Module == "Base" || name.Module == "Core") {
+		return name.Name
+	}
+	return ""
+}
+
+// ownMaxMethods returns the limit that Base sets for one of its functions, or 0.
+func ownMaxMethods(name string) int {
+	switch name {
+	case "error":
+		return 2
+	case "eltype", "merge":
+		return 4
+	case "ntuple":
+		return 5
+	}
+	return 0
 }
 
 func (e *Engine) callBuiltin(s site, row *builtin.Row, maxMethods int) outcome {
@@ -60,7 +86,11 @@ func (e *Engine) callBuiltin(s site, row *builtin.Row, maxMethods int) outcome {
 	case builtin.ReturnType:
 		return e.returnType(s)
 	}
-	o := fromBuiltin(row.Infer(e.lattice, &e.Builtins, s.args[1:]))
+	r := row.Infer(e.lattice, &e.Builtins, s.args[1:])
+	if r.Unsupported != "" {
+		e.refuse(s.f, source.Unsupportedf(s.f.At(), "%s", r.Unsupported))
+	}
+	o := fromBuiltin(r)
 	if row.Code == builtin.Throw && len(s.args) == 2 && varargOf(s.args[1]) == nil {
 		o.thrown = lattice.WidenConditional(s.args[1])
 	}

@@ -136,14 +136,14 @@ func (e *Engine) callTargets(s site, function types.Value, found targets) outcom
 			return e.opaque()
 		}
 		r := e.callTarget(s, function, t, len(found.list) > 1, refine, &info.Cases[i])
-		o.value = e.merge(Join{Frame: f, Kind: JoinCases}, o.value, widenKeepingCauses(r.Element))
+		o.value = e.merge(Join{Frame: f, Kind: JoinCases}, o.value, lattice.WidenConditional(r.Element))
 		o.effects |= r.Effects
 		if !isBottom(r.Exception) {
 			o.thrown = e.lattice.Merge(o.thrown, r.Exception)
 		}
 	}
 	if only := onlyReturning(info.Cases); !refine && only >= 0 {
-		o.value = widenKeepingCauses(e.callTarget(s, function, found.list[only], true, true, &info.Cases[only]).Element)
+		o.value = lattice.WidenConditional(e.callTarget(s, function, found.list[only], true, true, &info.Cases[only]).Element)
 	}
 	if !found.covered || found.ambiguous {
 		o.effects |= ir.Throws
@@ -187,7 +187,7 @@ func (e *Engine) callTarget(s site, function types.Value, t target, hard, refine
 	if refine && c.Instance != nil {
 		r = e.refine(c, plain)
 	}
-	*into = ir.Case{Match: *t.match, Instance: c.Instance, How: r.How, Element: lattice.IgnoreLimited(r.Element), Effects: r.Effects, Body: r.Body}
+	*into = ir.Case{Match: *t.match, Instance: c.Instance, How: r.How, Element: lattice.IgnoreLimited(r.Element), Effects: r.Effects, Body: r.Body, Cached: plain.Body}
 	if e.Tracer != nil && c.Instance != nil {
 		e.emitAt(s.f, Event{Kind: Called, Callee: c.Instance, Args: c.Args, How: r.How, Before: plain.Element, After: r.Element})
 	}

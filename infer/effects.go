@@ -18,9 +18,6 @@ func (e *Engine) finalEffects(f *Frame) ir.Effects {
 	if isBottom(f.result.Exception) && e.Settings.ExceptionTypes {
 		effects &^= ir.Throws
 	}
-	if !e.Settings.MutableEffects {
-		effects = unconditional(effects, ir.Allocates|ir.ReadsMutable|ir.WritesMutable)
-	}
 	if effects&ir.TouchesMemory == ir.ArgumentMemory && e.mutationFree(f.args) {
 		effects &^= ir.ArgumentMemory
 	}
@@ -28,23 +25,22 @@ func (e *Engine) finalEffects(f *Frame) ir.Effects {
 		effects &^= ir.Allocates
 	}
 	if effects.Has(ir.GlobalMemory) {
-		effects = unconditional(effects, ir.ReadsMutable|ir.WritesMutable)
+		effects = unconditional(effects)
 	} else if !effects.Has(ir.ArgumentMemory) {
 		effects &^= ir.ReadsMutable | ir.WritesMutable
 	}
 	return e.assume(effects, f.instance.Method)
 }
 
-// unconditional gives up on the conditions under which some effects would not count.
-func unconditional(effects, conditions ir.Effects) ir.Effects {
-	given := effects & conditions
-	if given.Has(ir.NotConsistent) {
+// unconditional counts reads and writes in full, as they may be of memory that others can see.
+func unconditional(effects ir.Effects) ir.Effects {
+	if effects.Has(ir.ReadsMutable) {
 		effects |= ir.Inconsistent
 	}
-	if given.Has(ir.NotEffectFree) {
+	if effects.Has(ir.WritesMutable) {
 		effects |= ir.SideEffect
 	}
-	return effects &^ given
+	return effects &^ (ir.ReadsMutable | ir.WritesMutable)
 }
 
 func (e *Engine) mutationFree(args []lattice.Element) bool {

@@ -131,23 +131,12 @@ func (f *Frame) assign(vars []ir.VarState, slot int, value ir.VarState) {
 	if f.conditions {
 		for i := range vars {
 			if condition, ok := lattice.IgnoreLimited(vars[i].Element).(*lattice.Conditional); ok && condition.Slot == slot {
-				vars[i].Element = widenKeepingCauses(vars[i].Element)
+				vars[i].Element = lattice.WidenConditional(vars[i].Element)
 			}
 		}
 	}
 	vars[slot] = value
 	f.conditions = f.conditions || isConditional(lattice.IgnoreLimited(value.Element))
-}
-
-// widenKeepingCauses turns a condition into a plain Bool, even inside LimitedAccuracy.
-func widenKeepingCauses(e lattice.Element) lattice.Element {
-	if limited, ok := e.(*lattice.LimitedAccuracy); ok {
-		if !isConditional(limited.Element) {
-			return e
-		}
-		return &lattice.LimitedAccuracy{Element: lattice.WidenConditional(limited.Element), Causes: limited.Causes}
-	}
-	return lattice.WidenConditional(e)
 }
 
 // thrownFrom returns where the exceptions of a block are gathered: at its handler, or in the frame's result.

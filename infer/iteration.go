@@ -26,7 +26,7 @@ func (e *Engine) anyContents(effects ir.Effects) contents {
 func (e *Engine) contentsOf(f *Frame, iterate, container lattice.Element) contents {
 	if repeated := varargOf(container); repeated != nil {
 		each := e.contentsOf(f, iterate, repeated)
-		return contents{items: []lattice.Element{e.repeating(types.Bottom, each.items)}, effects: each.effects}
+		return contents{items: []lattice.Element{e.repeating(each.items)}, effects: each.effects}
 	}
 	switch container := container.(type) {
 	case *lattice.PartialTuple:

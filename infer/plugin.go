@@ -99,6 +99,9 @@ type Call struct {
 	operands []ir.Operand
 }
 
+// BaseName returns the name of the function called if it belongs to Base or Core, and otherwise "".
+func (c *Call) BaseName() string { return baseName(c.Function) }
+
 // Stack returns the frames in progress, as the caller sees them.
 func (c *Call) Stack() Stack { return Stack{c.Caller} }
 

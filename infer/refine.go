@@ -18,7 +18,7 @@ func (e *Engine) refine(c *Call, plain Result) Result {
 	}
 	r := plain
 	switch {
-	case refined.Element == plain.Element || e.lattice.Leq(widenKeepingCauses(refined.Element), widenKeepingCauses(plain.Element)):
+	case refined.Element == plain.Element || e.lattice.Leq(lattice.WidenConditional(refined.Element), lattice.WidenConditional(plain.Element)):
 		r = refined
 	case e.Settings.KeepBetterEffects && better(refined.Effects, plain.Effects):
 		r.Effects, r.How, r.Body = refined.Effects, refined.How, refined.Body
@@ -106,7 +106,7 @@ func nothingToGain(c *Call, plain Result) Reason {
 // isPure reports a @pure method. Before effects existed, Base marked as @pure what it now promises to be foldable.
 func (e *Engine) isPure(c *Call) bool {
 	m := c.Method
-	return !c.Hard && (m.Assumed.Pure || m.Prelude && !e.Settings.Effects && (ir.Unknown &^ m.Assumed.Never).Foldable())
+	return !c.Hard && (m.Assumed.Pure || m.Prelude && !e.Settings.Effects && (ir.Unknown&^m.Assumed.Never).Foldable())
 }
 
 func allConstant(args []lattice.Element) bool {

@@ -10,7 +10,6 @@ type Settings struct {
 	Effects            bool `setting:"infer_effects" help:"Infer effects. Without them no call is foldable or removable."`
 	ConcreteEvaluation bool `setting:"concrete_evaluation" help:"Run a foldable call whose arguments are all constant."`
 	PureEvaluation     bool `setting:"pure_evaluation" help:"Run a call of a @pure method on constants before inferring it, whatever its effects."`
-	MutableEffects     bool `setting:"conditional_effects" help:"Allocating, reading and writing mutable memory that never leaves the call keeps it foldable."`
 	ExceptionTypes     bool `setting:"infer_exceptions" help:"Track what is thrown: only statements that can throw reach a catch block, and its variable has a type."`
 	SkipThrowBlocks    bool `setting:"unoptimize_throw_blocks" help:"Do not infer calls on a path that can only end in throw."`
 
@@ -31,7 +30,7 @@ type Settings struct {
 func Defaults() Settings {
 	return Settings{
 		MaxMethods: 3, MaxUnionSplitting: 4, MaxApplyUnionEnum: 8, MaxTupleSplat: 32,
-		Effects: true, ConcreteEvaluation: true, MutableEffects: true, ExceptionTypes: true,
+		Effects: true, ConcreteEvaluation: true, ExceptionTypes: true,
 		ConditionalReturns: true, ConditionalArguments: true, SettleConditionals: true,
 		NarrowByUse: true, CheckConditions: true, RefineEachCase: true, KeepBetterEffects: true,
 	}

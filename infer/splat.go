@@ -84,22 +84,18 @@ func elementsOf(ts []*types.Type) []lattice.Element {
 func (e *Engine) extend(list, items []lattice.Element) []lattice.Element {
 	e.meter.Spend(len(items))
 	last := len(list) - 1
-	repeated := varargOf(list[last])
-	if repeated == nil {
+	if varargOf(list[last]) == nil {
 		return append(list, items...)
 	}
-	list[last] = e.repeating(repeated, items)
+	list[last] = e.repeating(append(list[last:], items...))
 	return list
 }
 
-// repeating returns a Vararg that covers t and all items (tuple_tail_elem).
-func (e *Engine) repeating(t *types.Type, items []lattice.Element) *types.Type {
-	var joined lattice.Element = t
-	for _, item := range items {
-		if repeated := varargOf(item); repeated != nil {
-			item = repeated
-		}
-		joined = e.lattice.Merge(joined, e.lattice.Widen(item))
+// repeating returns a Vararg that covers all items.
+func (e *Engine) repeating(items []lattice.Element) *types.Type {
+	widened := make([]*types.Type, len(items))
+	for i, item := range items {
+		widened[i] = e.lattice.Widen(item)
 	}
-	return e.types.Vararg(e.lattice.Widen(joined), nil)
+	return e.lattice.VarargOf(widened)
 }

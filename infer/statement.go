@@ -26,7 +26,9 @@ func fromBuiltin(r builtin.Result) outcome {
 }
 
 // opaque is the outcome of a call that cannot be followed.
-func (e *Engine) opaque() outcome { return outcome{value: types.Any, thrown: types.Any, effects: e.unknown} }
+func (e *Engine) opaque() outcome {
+	return outcome{value: types.Any, thrown: types.Any, effects: e.unknown}
+}
 
 // narrowing is what a statement that returned has shown of a variable.
 type narrowing struct {

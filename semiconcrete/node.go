@@ -110,8 +110,12 @@ func (w *walk) apply(i int) (lattice.Element, infer.Reason) {
 	if reason != "" {
 		return nil, reason
 	}
-	// The cached effects still hold, so only what both allow remains.
-	w.effects[i] = w.effects[i].Meet(r.Effects)
+	// The cached effects still hold, so a property is proved if either proves it.
+	for _, property := range [...]ir.Effects{ir.NotConsistent, ir.NotEffectFree, ir.Throws, ir.MayLoop, ir.MaybeUndefined} {
+		if !r.Effects.Has(property) {
+			w.effects[i] &^= property
+		}
+	}
 	return r.Element, ""
 }
 
