@@ -98,10 +98,9 @@ func (e *Engine) merge(at Join, old, next lattice.Element) lattice.Element {
 	}
 	e.meter.Spend(1)
 	var merged lattice.Element
-	if e.Merger == nil {
-		merged = e.lattice.Merge(old, next)
+	if at.Lattice = e.lattice; e.Merger == nil {
+		merged = at.Default(old, next)
 	} else {
-		at.Lattice = e.lattice
 		merged = e.Merger.Merge(at, old, next)
 		if !e.covers(merged, old) || !e.covers(merged, next) {
 			panic(fmt.Sprintf("the merger joined %s and %s into %s, which does not cover both", old, next, merged))

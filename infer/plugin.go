@@ -42,6 +42,14 @@ type Join struct {
 	Slot int
 }
 
+// Default merges as the profile's own lattice does at this place.
+func (at Join) Default(old, next lattice.Element) lattice.Element {
+	if at.Kind == JoinVariable {
+		return at.Lattice.MergeVariable(old, next)
+	}
+	return at.Lattice.Merge(old, next)
+}
+
 // JoinKind tells what is merged.
 type JoinKind uint8
 

@@ -1,72 +1,41 @@
-// Package limit holds the recursion limiters: Julia's, with its two historical rules, and some alternatives.
+// Package limit holds the recursion limiters: Julia's, with its two historical rules,
+// and three alternatives that come with an argument for termination.
 package limit
 
-import (
-	"github.com/inferlab/inferlab/infer"
-	"github.com/inferlab/inferlab/lattice"
-	"github.com/inferlab/inferlab/lattice/types"
-)
+import "github.com/inferlab/inferlab/infer"
 
 // Settings choose a limiter and its rules.
 type Settings struct {
-	Limiter            string `setting:"limiter" values:"julia,none" help:"What keeps recursion over growing types finite."`
-	TupleDepth         int    `setting:"tuple_complexity_limit_depth" help:"How deep in tuples a type taken from the caller's signature still counts as no growth."`
-	GeneratorExemption bool   `setting:"generator_exemption" help:"Rule A: parameters of Base.Generator whose names sort upwards do not count as growth (removed by JuliaLang/julia#51845)."`
-	CompareWithAnchor  bool   `setting:"compare_with_anchor" help:"Rule B: under indirect recursion, compare with the earlier call and not the declared signature (JuliaLang/julia#50696)."`
+	Limiter string `setting:"limiter" values:"julia,none,embedding,size_change,depth" help:"What keeps recursion over growing types finite."`
+
+	TupleDepth         int  `setting:"tuple_complexity_limit_depth" help:"How deep in tuples a type taken from the caller's signature still counts as no growth."`
+	GeneratorExemption bool `setting:"generator_exemption" help:"Rule A: parameters of Base.Generator whose names sort upwards do not count as growth (removed by JuliaLang/julia#51845)."`
+	CompareWithAnchor  bool `setting:"compare_with_anchor" help:"Rule B: under indirect recursion, compare with the earlier call and not the declared signature (JuliaLang/julia#50696)."`
+
+	SecondOpinion bool `setting:"limiter_second_opinion" help:"Let Julia's limiter widen a call only if the size_change limiter would too."`
+	Patience      int  `setting:"limiter_patience" help:"Rounds of growth that the embedding and size_change limiters allow before they widen."`
+	MaxFrames     int  `setting:"limiter_max_frames" help:"Nested frames of one method that the depth limiter allows."`
 }
 
 // Defaults returns the settings of Julia 1.12.
-func Defaults() Settings { return Settings{Limiter: "julia", TupleDepth: 3, CompareWithAnchor: true} }
+func Defaults() Settings {
+	return Settings{Limiter: "julia", TupleDepth: 3, CompareWithAnchor: true, MaxFrames: 8}
+}
 
 // New returns the limiter that s names, which is nil for "none".
 func New(s Settings) infer.Limiter {
-	if s.Limiter == "none" {
+	switch s.Limiter {
+	case "none":
 		return nil
+	case "embedding":
+		return Embedding{s.Patience}
+	case "size_change":
+		return SizeChange{s.Patience}
+	case "depth":
+		return Depth{s.MaxFrames}
+	}
+	if s.SecondOpinion {
+		return secondOpinion{Julia{s}, SizeChange{s.Patience}}
 	}
 	return Julia{s}
-}
-
-// Julia widens a recursive call whose signature is more complex than an earlier one.
-//
-// A call is judged only if it has an anchor: an earlier frame of the same method, reached by
-// the same edge. With grow(x) = grow(Box(x)), the call grow(::Box{Box{Int}}) is compared with
-// its caller grow(::Box{Int}). Its argument is no part of the caller's signature and nests
-// deeper, so it loses its parameters, and grow(::Box) is inferred instead. That calls itself, and ends.
-type Julia struct{ Settings }
-
-// Limit applies Julia's limit_type_size as abstract_call_method does.
-func (j Julia) Limit(c *infer.Call, _ infer.Stack) (*types.Type, infer.Reason) {
-	if c.Anchor == nil {
-		return c.Sig, ""
-	}
-	caller := c.Caller.Instance()
-	comparison, reason := c.Method.Sig, infer.Reason("more complex than the method's declared signature")
-	length := arity(c.Method.Sig) + 1
-	if caller.Method == c.Method {
-		comparison, reason = caller.Sig, "more complex than its caller's signature"
-		length = max(length, arity(caller.Sig))
-	} else if j.CompareWithAnchor && !c.Hard && c.Anchor.Typed() != nil {
-		comparison, reason = c.Anchor.Instance().Sig, "more complex than the earlier call of the method"
-	}
-	source := caller.Sig
-	if c.Hard {
-		source = comparison
-	}
-	var exempt lattice.Exemption
-	if j.GeneratorExemption {
-		exempt = sortsUpwardsInGenerator
-	}
-	return c.Lattice.LimitSize(c.Sig, comparison, source, j.TupleDepth, length, exempt), reason
-}
-
-func arity(sig *types.Type) int { return len(sig.Unwrap().Params()) }
-
-// sortsUpwardsInGenerator is rule A. It was meant to let one closure's generator nest in another's,
-// as closures are named in order, but it applies to the iterator's type as well.
-func sortsUpwardsInGenerator(outer *types.TypeName, t, c *types.Type) bool {
-	if outer.Name != "Generator" || outer.Module != "Base" {
-		return false
-	}
-	now, before := t.Unwrap().Name(), c.Unwrap().Name()
-	return now != nil && before != nil && !now.Abstract && !before.Abstract && before.Name < now.Name
 }
