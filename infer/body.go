@@ -43,8 +43,7 @@ func (h Host) Refined(cached *ir.Func, r opt.Refinement) ir.Body {
 
 // optimiserMayRefine reports whether a frame must be optimised at once, as its callers need its final effects.
 func (e *Engine) optimiserMayRefine(effects ir.Effects) bool {
-	const refinable = ir.NotConsistent | ir.NotEffectFree | ir.Throws | ir.MaybeUndefined
-	return e.Optimiser.RefineEffects && e.Settings.Effects && effects.Has(refinable)
+	return e.Optimiser.RefineEffects && e.Settings.Effects && effects.Has(opt.Provable)
 }
 
 func (e *Engine) opt() *opt.Optimiser {

@@ -94,7 +94,7 @@ func (e *Engine) enter(state *instanceState, how ir.How, caller *Frame, args []l
 		f.result.Effects = ir.Overlaid
 	}
 	f.typed = &ir.Typed{
-		Instance: state.instance, Code: code, Args: f.args, StaticParams: e.staticParams(state),
+		Instance: state.instance, Age: e.view.Age, Code: code, Args: f.args, StaticParams: e.staticParams(state),
 		Stmts: make([]ir.Stmt, len(code.Instrs)), Entry: make([][]ir.VarState, len(code.Blocks)),
 	}
 	start := make([]ir.VarState, len(code.Slots))

@@ -2,6 +2,7 @@ package infer
 
 import (
 	"github.com/inferlab/inferlab/ir"
+	"github.com/inferlab/inferlab/ir/opt"
 	"github.com/inferlab/inferlab/lattice"
 	"github.com/inferlab/inferlab/source"
 )
@@ -72,4 +73,15 @@ func (e *Engine) emitRefusal(c *Call, plain Result, reason Reason) {
 	if e.Tracer != nil {
 		e.emitAt(c.Caller, Event{Kind: Refused, Callee: c.Instance, Args: c.Args, Before: plain.Element, Reason: reason})
 	}
+}
+
+func (e *Engine) emitPass(pass opt.Event) {
+	event := Event{Kind: EnterPass, At: pass.Instance.Method.At, Callee: pass.Instance, Name: pass.Pass}
+	if pass.Done {
+		event.Kind, event.Size = LeavePass, pass.Size()
+	}
+	if len(e.stack) > 0 {
+		event.Frame = e.top()
+	}
+	e.Tracer(event)
 }

@@ -1,8 +1,6 @@
 package semiconcrete
 
 import (
-	"slices"
-
 	"github.com/inferlab/inferlab/infer"
 	"github.com/inferlab/inferlab/internal/builtin"
 	"github.com/inferlab/inferlab/ir"
@@ -20,24 +18,17 @@ func (w *walk) revisit(i, b int) bool {
 	next, reason := w.transfer(i, b)
 	_, constant := next.(*lattice.Const)
 	narrowed := next != nil && (constant || !w.lattice.Leq(old, next))
-	if narrowed && next == lattice.Element(types.Bottom) && w.code.Nodes[i].Op != ir.OpPhi {
-		// Julia does not look at the type of a call whose value is unused, even to see that it throws.
-		if narrowed = w.isUsed(i); narrowed {
+	// Julia does not look at the type of a call whose value is unused, even to see that it throws.
+	if narrowed = narrowed && w.code.Nodes[i].Flags&ir.FlagUnused == 0; narrowed {
+		w.elements[i] = next
+		if next == lattice.Element(types.Bottom) && w.code.Nodes[i].Op != ir.OpPhi {
 			w.endBlockAfter(i, b)
 		}
-	}
-	if narrowed {
-		w.elements[i] = next
 	}
 	if w.host.Tracing() {
 		w.report(i, old, reason)
 	}
 	return narrowed
-}
-
-func (w *walk) isUsed(i int) bool {
-	return w.code.Nodes[i].Op == ir.OpThrowUndefined ||
-		slices.ContainsFunc(w.code.Nodes, func(n ir.Node) bool { return slices.Contains(n.Args, ir.ValueOf(i)) })
 }
 
 // transfer returns a node's new element. It is nil if the node has none or, for a reason, cannot be evaluated.
