@@ -59,7 +59,7 @@ func (u *Universe) classifyData(t *Type) {
 	if n == TypeTypeName && t.parts[0] == Bottom {
 		t.flags &^= rigid // it equals TypeofBottom
 	}
-	if !n.Abstract {
+	if !n.Abstract && (n != namedTuple || t.parts[0].kind == KindLiteral && t.parts[1].IsConcrete()) {
 		t.flags |= concrete
 		if n.complete {
 			u.layOut(t)

@@ -31,6 +31,7 @@ var (
 	core       *Universe // frozen; the root of all others
 	coreNames  []*TypeName
 	literalOne *Type
+	namedTuple *TypeName
 )
 
 // CoreTypes lists the names of the core types, each after its supertype.
@@ -144,6 +145,10 @@ func declareContainers() {
 	vars = []*Type{freeVar("T")}
 	Ptr = corePrimitive("Ptr", core.data(Ref.Unwrap().name, vars), 64, vars...)
 	ArrayName, PtrName = Array.Unwrap().name, Ptr.Unwrap().name
+
+	vars = []*Type{freeVar("names"), core.NewVar("T", Bottom, AnyTuple)}
+	namedTuple = declareCore(Declaration{Name: "NamedTuple", Params: vars}, Any)
+	namedTuple.complete = true
 
 	box := declareCore(Declaration{Name: "Box", Mutable: true}, Any)
 	core.SetFields(box, []Field{field("contents", Any)}, 0)

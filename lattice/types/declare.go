@@ -179,6 +179,8 @@ func (u *Universe) FieldTypes(t *Type) []*Type {
 		return nil
 	case n == TupleName:
 		return t.parts
+	case n == namedTuple:
+		return t.parts[1].Params()
 	case len(n.vars) == 0 || len(n.fields) == 0:
 		return n.fields
 	case t.fields != nil:

@@ -29,6 +29,7 @@ type Builtin struct {
 	Name string
 	Code int
 	typ  *Type
+	own  *Type
 }
 
 // Symbol is a Julia Symbol.
@@ -57,18 +58,26 @@ func (String) TypeOf() *Type { return StringType }
 
 // NewBuiltin returns a function of Core with a singleton type of its own, valid in every universe.
 func NewBuiltin(name string, code int) *Builtin {
-	n := &TypeName{Name: name, Module: "Core", IsFunction: true, complete: true, hash: hashString(1, name)}
-	n.inherit(BuiltinFunction)
-	b := &Builtin{Name: name, Code: code}
-	b.typ = &Type{kind: KindData, name: n, hash: n.hash, key: n.hash, value: b, flags: concrete | layoutFlags | rigid | tame}
-	b.typ.self[0], n.Wrapper = b.typ, b.typ
+	b := newBuiltin(name, code, BuiltinFunction)
+	b.typ = b.own
 	return b
 }
 
-// NewIntrinsic returns a value of type IntrinsicFunction.
-func NewIntrinsic(name string, code int) *Builtin {
-	return &Builtin{Name: name, Code: code, typ: IntrinsicFunction}
+// NewIntrinsic returns a value of type IntrinsicFunction, valid in every universe.
+func NewIntrinsic(name string, code int) *Builtin { return newBuiltin(name, code, IntrinsicFunction) }
+
+func newBuiltin(name string, code int, super *Type) *Builtin {
+	n := &TypeName{Name: name, Module: "Core", IsFunction: true, complete: true, hash: hashString(1, name)}
+	n.inherit(super)
+	b := &Builtin{Name: name, Code: code, typ: super}
+	b.own = &Type{kind: KindData, name: n, hash: n.hash, key: n.hash, value: b, flags: concrete | layoutFlags | rigid | tame}
+	b.own.self[0], n.Wrapper = b.own, b.own
+	return b
 }
+
+// OwnType returns a type whose only value is b. For an intrinsic it lies below IntrinsicFunction
+// and has no counterpart in Julia; it shows what inference would do if there were one.
+func (b *Builtin) OwnType() *Type { return b.own }
 
 // smallInts spares an allocation for the integers that programs use most.
 var smallInts [1024]Bits
