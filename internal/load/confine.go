@@ -1,10 +1,13 @@
 package load
 
 import (
+	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/inferlab/inferlab/internal/lower"
 	"github.com/inferlab/inferlab/internal/syntax"
+	"github.com/inferlab/inferlab/lattice/types"
 	"github.com/inferlab/inferlab/source"
 )
 
@@ -25,10 +28,62 @@ func (r *reader) confine(n *syntax.Node, outcome error) *source.Error {
 	if lower.IsDefinition(n) && !r.isOwnName(lower.Callee(n)) {
 		return err
 	}
+	if n.Kind == syntax.Struct {
+		r.declareStandIn(n)
+	}
 	for _, name := range definedNames(nil, n) {
 		r.mark(name, err)
 	}
 	return nil
+}
+
+// mark makes every use of a name unsupported, because its definition is. The message gives
+// the root cause, however many definitions lie between.
+func (ns *namespace) mark(name string, cause *source.Error) {
+	const link = ", which depends on "
+	_, root, derived := strings.Cut(cause.Message, link)
+	if !derived {
+		root = strings.TrimPrefix(cause.Message, "unsupported: ") + " at " + cause.Location.String()
+	}
+	if g := ns.module.Global(name); g.Unsupported == "" {
+		g.Imported, g.Unsupported = nil, name+link+root
+	}
+}
+
+// declareStandIn keeps the place in the hierarchy of a struct that cannot be declared, so that
+// its methods do not stand in the way of calls on other types.
+func (r *reader) declareStandIn(n *syntax.Node) {
+	if declared, err := r.types.Declare(nodeAt(n, syntax.Abstract, n.Args[0]), r.name); err == nil {
+		r.standIns[declared.Name.Name] = declared.Name.Wrapper
+	}
+}
+
+// UpperBound returns a supertype of a type that cannot be evaluated.
+func (r *reader) UpperBound(n *syntax.Node) *types.Type {
+	u := r.world.Types
+	if n.Kind == syntax.Subtype && len(n.Args) == 1 {
+		return r.UpperBound(n.Args[0])
+	}
+	head := n
+	if n.Kind == syntax.Curly {
+		head = n.Args[0]
+	}
+	if head.Kind != syntax.Name {
+		return types.Any
+	}
+	g := r.Global(head.Text).Resolve()
+	if g.Unsupported != "" {
+		return cmp.Or(r.standIns[head.Text], types.Any)
+	}
+	switch t, _ := g.Value.(*types.Type); {
+	case n.Kind != syntax.Curly || t == nil || t == types.UnionKind || !t.IsType():
+		return types.Any
+	case t == types.AnyType && len(n.Args) == 2:
+		v := u.NewVar("T", types.Bottom, r.UpperBound(n.Args[1]))
+		return u.UnionAll(v, u.TypeType(v))
+	default:
+		return t
+	}
 }
 
 // extendsUnsupported reports whether callee is a function, or a type or an object of a type,

@@ -70,8 +70,8 @@ type namespace struct {
 	// allows adding methods, and false if by `using`.
 	imports map[string]bool
 	aliases map[string]lower.Module
-	// marked holds why each of the module's own unsupported names is so.
-	marked map[*ir.Global]*source.Error
+	// standIns holds an abstract type for each struct whose fields are unsupported.
+	standIns map[string]*types.Type
 	// hasTable reports that the file has declared its overlay table.
 	hasTable bool
 }
@@ -79,7 +79,7 @@ type namespace struct {
 func (p *Program) namespace(m *world.Module) *namespace {
 	return &namespace{
 		library: library{p.World, m, m.Name}, program: p,
-		imports: map[string]bool{}, aliases: map[string]lower.Module{}, marked: map[*ir.Global]*source.Error{},
+		imports: map[string]bool{}, aliases: map[string]lower.Module{}, standIns: map[string]*types.Type{},
 	}
 }
 
@@ -217,17 +217,6 @@ func (r *reader) withdrawQueries(name *syntax.Node) {
 		}
 	}
 	r.withdrawn = len(r.program.Queries)
-}
-
-// mark makes every use of a name unsupported, because its definition is.
-func (ns *namespace) mark(name string, cause *source.Error) {
-	g := ns.module.Global(name)
-	if ns.marked[g] == nil || g.Unsupported == "" {
-		ns.marked[g] = cause
-	}
-	cause = ns.marked[g]
-	g.Imported = nil
-	g.Unsupported = name + ", whose definition at " + cause.Location.String() + " needs " + strings.TrimPrefix(cause.Message, "unsupported: ")
 }
 
 func (r *reader) unsupportedName(n *syntax.Node, g *ir.Global) *source.Error {

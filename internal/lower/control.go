@@ -174,7 +174,9 @@ func (l *Lowerer) iterate(clause *syntax.Node, collection *expr, body func() *ex
 		return l.callBuiltin(builtin.NotInt, l.callBuiltin(builtin.Egal, l.read(next), l.nothing()))
 	}
 	pass := l.scoped(func() *expr {
-		if clause.Text != "outer" {
+		if clause.Text == "outer" {
+			l.scope.required = PatternNames(clause.Args[0])
+		} else {
 			l.declareBound(clause.Args[0])
 		}
 		item := l.assign(clause.Args[0], l.field(l.read(next), 1))

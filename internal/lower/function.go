@@ -188,7 +188,7 @@ func (l *Lowerer) paramType(p param, scope *typeexpr.Scope) *types.Type {
 	return t
 }
 
-// vagueSignature is the signature of f with Any for each type that cannot be evaluated.
+// vagueSignature is the signature of f with a supertype for each type that cannot be evaluated.
 // It fails with cause if not even the function is known.
 func (l *Lowerer) vagueSignature(f *function, cause *source.Error) *types.Type {
 	u := l.Eval.Types
@@ -201,7 +201,9 @@ func (l *Lowerer) vagueSignature(f *function, cause *source.Error) *types.Type {
 			l.fail(cause)
 		case p.variadic:
 			params[i] = u.Vararg(types.Any, nil)
-		case failed != nil || !params[i].Unwrap().IsTuple():
+		case failed != nil:
+			params[i] = l.Host.UpperBound(p.annotation)
+		case !params[i].Unwrap().IsTuple():
 			params[i] = types.Any
 		default:
 			params[i] = u.Rewrap(params[i].Unwrap().Params()[1], params[i])

@@ -88,7 +88,10 @@ func (l *Lowerer) typedComprehension(elementType, item, clause *syntax.Node) *ex
 	s.add(l.set(index, l.integer(1)))
 	s.add(l.iterate(clause, collection, func() *expr {
 		pass := l.steps()
+		outer := l.function.inGenerator
+		l.function.inGenerator = true
 		value := pass.hold(l.expand(item))
+		l.function.inGenerator = outer
 		pass.add(l.branch(grows, l.callHelper("push!", result, value), l.callHelper("setindex!", result, value, l.read(index))))
 		return pass.then(l.set(index, l.callBuiltin(builtin.AddInt, l.read(index), l.integer(1))))
 	}))

@@ -32,6 +32,8 @@ type Host interface {
 	// AddMethod enters a method in the world. A vague method's signature is only an upper
 	// bound, because part of it is outside the subset.
 	AddMethod(m *ir.Method, vague bool)
+	// UpperBound returns a supertype of a type that is outside the subset.
+	UpperBound(annotation *syntax.Node) *types.Type
 	// Warn reports a method that is outside the subset.
 	Warn(err *source.Error)
 }

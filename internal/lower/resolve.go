@@ -101,6 +101,7 @@ func (l *Lowerer) resolve(e *expr) {
 		}
 	case formScope:
 		inSight := len(l.shadowed)
+		l.requireOuter(e)
 		l.enterScope(e.scope, e == l.function.body)
 		l.resolveArgs(e)
 		l.forget(inSight)
@@ -201,6 +202,14 @@ func (l *Lowerer) resolveDeclaration(e *expr) {
 		l.invalid(e.pos, "multiple type declarations for %q", name)
 	}
 	v.declared = e.args[1]
+}
+
+func (l *Lowerer) requireOuter(e *expr) {
+	for _, name := range e.scope.required {
+		if v := l.names[name]; v == nil || v.class == classGlobal {
+			l.invalid(e.pos, `no outer local variable declaration exists for "for outer"`)
+		}
+	}
 }
 
 // enterScope introduces what a scope declares, and a variable for each name that it assigns

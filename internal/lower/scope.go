@@ -51,7 +51,9 @@ type scope struct {
 	// declared holds the explicit declarations, and assigned the names that the scope assigns.
 	declared []declaration
 	assigned []*expr
-	// variables is what resolution makes of both.
+	// required holds the variables of `for outer`, which must exist already.
+	required []string
+	// variables is what resolution makes of them.
 	variables []*variable
 }
 
