@@ -74,7 +74,7 @@ func (c rules) applyType(args []lattice.Element) Result {
 		return outcome(types.AnyType, ir.Total, false)
 	case head == types.UnionKind:
 		return outcome(c.applyUnion(params), ir.Total, !slices.ContainsFunc(params, func(p lattice.Element) bool {
-			return literal(p) == nil && typeParam(p) == nil
+			return !c.isType(p) && !c.is(p, types.TypeVarType)
 		}))
 	case !takesParameters(head):
 		return throws(types.Any)
@@ -306,8 +306,9 @@ func (c rules) fitsVariable(e lattice.Element, v *types.Type) bool {
 	if e == types.DataType || c.is(e, types.TypeVarType) {
 		return unbounded
 	}
-	t, exact, _, isType := c.l.InstanceOf(e)
-	if t == types.Bottom && !c.isType(e) {
+	t, exact, _, _ := c.l.InstanceOf(e)
+	isType := c.isType(e)
+	if t == types.Bottom && !isType {
 		return unbounded && c.allMembers(c.l.Widen(e), isParameterType)
 	}
 	if !isType || v.Lower().HasFreeVars() || v.Upper().HasFreeVars() {

@@ -139,11 +139,11 @@ func (c rules) pointerArithmetic(args []lattice.Element) Result {
 	return raising(c.l.Widen(args[0]), ir.Total, types.TypeError)
 }
 
-// pointee returns what a pointer points to, and whether that is certainly something it can load.
-func (c rules) pointee(pointer lattice.Element) (t *types.Type, loadable bool) {
+// pointee returns what a pointer points to, and whether its type is known exactly.
+func (c rules) pointee(pointer lattice.Element) (t *types.Type, exact bool) {
 	p := c.l.Widen(pointer)
 	t = c.firstParameter(p, types.PtrName)
-	return t, p.IsConcrete() && p.Name() == types.PtrName && (t == types.Any || t.IsConcrete() && !isOpaque(t))
+	return t, p.IsConcrete() && p.Name() == types.PtrName
 }
 
 // firstParameter returns the type of the items of t, a pointer or a vector, or Any if t may be something else.
@@ -159,20 +159,20 @@ func (c rules) firstParameter(t *types.Type, name *types.TypeName) *types.Type {
 }
 
 func (c rules) pointerRef(args []lattice.Element) Result {
-	t, loadable := c.pointee(args[0])
+	t, exact := c.pointee(args[0])
 	fault := types.Bottom
 	if !c.is(args[0], types.Ptr) || !c.is(args[1], types.Int64) || !c.is(args[2], types.Int64) {
 		fault = c.u.Union(types.TypeError, types.ErrorException)
-	} else if !loadable {
+	} else if !exact {
 		fault = types.ErrorException
 	}
 	return raising(t, ir.Inconsistent|ir.GlobalMemory, fault)
 }
 
 func (c rules) pointerSet(args []lattice.Element) Result {
-	t, loadable := c.pointee(args[0])
+	t, exact := c.pointee(args[0])
 	fault := types.Bottom
-	if !loadable {
+	if !exact {
 		fault = c.u.Union(types.TypeError, types.ErrorException)
 	} else if !c.is(args[1], t) || !c.is(args[2], types.Int64) || !c.is(args[3], types.Int64) {
 		fault = types.TypeError

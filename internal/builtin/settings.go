@@ -39,6 +39,7 @@ func Defaults() Settings {
 		ConditionalEffects:      true,
 		FoldStrings:             true,
 		VectorEffects:           consistentLength,
+		ConsistentInexactNew:    true,
 		LatencyCosts:            true,
 	}
 }
