@@ -252,7 +252,7 @@ func (p *parser) unary() *Node {
 		return p.power(start, p.postfix(start, literal))
 	}
 	if p.standsAlone() {
-		return p.leaf(Name)
+		return p.atom()
 	}
 	p.enter()
 	defer p.leave()

@@ -75,7 +75,7 @@ func (p *parser) operatorAtom() *Node {
 			return p.node(Name, start).withText("$")
 		}
 		return p.node(Unquote, start, p.atom())
-	case op.dotted && op.prec > precAssign:
+	case op.dotted && op.prec != precAssign:
 		return p.node(Broadcast, start, p.leaf(Name))
 	case op.isValue():
 		return p.leaf(Name)

@@ -53,10 +53,9 @@ func (p *printer) newline() {
 
 // statement prints n where nothing follows on its line, which allows the forms that read to the end of it.
 func (p *printer) statement(n *Node) {
-	switch {
-	case n.Kind == String || n.Kind == Interpolation:
-		p.parenthesised(n) // not a docstring
-	default:
+	if n.Kind == String || n.Kind == Interpolation || isDocMacro(n) {
+		p.parenthesised(n) // or it would be dropped as a docstring
+	} else {
 		p.lineTail(n)
 	}
 }
@@ -240,34 +239,41 @@ func (p *printer) try(n *Node) {
 	p.bodyThen(body, "end")
 }
 
-// imports prints `using A: f` as `using A.f`, which means the same.
 func (p *printer) imports(n *Node) {
 	p.write(n.Text, " ")
+	if n.Bits > 0 {
+		p.importPath(n.Args[0].Args[:n.Bits])
+		p.write(": ")
+	}
 	for i, path := range n.Args {
 		if i > 0 {
 			p.write(", ")
 		}
-		for k, part := range path.Args {
-			if k > 0 && path.Args[k-1].Text != "." {
-				p.write(".")
-			}
-			if part.Text == "." {
-				p.write(".")
-			} else {
-				p.importName(part.Text)
-			}
-		}
-		if path.Text != "" {
-			p.write(" as ")
-			p.importName(path.Text)
+		if p.importPath(path.Args[n.Bits:]); path.Text != "" {
+			p.write(" as ", spellImported(path.Text))
 		}
 	}
 }
 
-func (p *printer) importName(name string) {
-	if word, ok := strings.CutPrefix(name, "@"); ok {
-		p.write("@", spellName(word))
-	} else {
-		p.expr(NewName(name), precAtom)
+func (p *printer) importPath(parts []*Node) {
+	for i, part := range parts {
+		if i > 0 && parts[i-1].Text != "." {
+			p.write(".")
+		}
+		if part.Text == "." && i < len(parts)-1 && (i == 0 || parts[i-1].Text == ".") {
+			p.write(".")
+		} else {
+			p.write(spellImported(part.Text))
+		}
 	}
+}
+
+func spellImported(name string) string {
+	if word, ok := strings.CutPrefix(name, "@"); ok {
+		return "@" + spellName(word)
+	}
+	if strings.HasPrefix(name, ":") || strings.HasPrefix(name, ".") {
+		return "(" + spellName(name) + ")"
+	}
+	return spellName(name)
 }

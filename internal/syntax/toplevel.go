@@ -83,7 +83,7 @@ func (p *parser) documented() {
 		}
 	}
 	n := p.statement()
-	if n.Kind == Macro && n.Args[0].Text == "@doc" && len(n.Args) == 3 {
+	if isDocMacro(n) && !n.Parenthesised {
 		p.pushDocumented(n.Args[2])
 		return
 	}
@@ -107,6 +107,8 @@ func (p *parser) joinDocumentedLine() {
 		p.next()
 	}
 }
+
+func isDocMacro(n *Node) bool { return n.Kind == Macro && n.Args[0].Text == "@doc" && len(n.Args) == 3 }
 
 func isDocstring(n *Node) bool {
 	return !n.Parenthesised && (n.Kind == String || n.Kind == Interpolation)
@@ -153,7 +155,9 @@ func (p *parser) imports() *Node {
 		p.continueLine()
 	}
 	p.restore(outer)
-	return p.collect(Import, keyword.pos, mark).withText(keyword.text)
+	n := p.collect(Import, keyword.pos, mark).withText(keyword.text)
+	n.Bits = uint64(len(from))
+	return n
 }
 
 // maxImportPath bounds the parts of a module path, which each imported name repeats.

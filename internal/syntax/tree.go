@@ -108,7 +108,7 @@ const (
 	Quote       // :(a + b), quote ... end: [x]
 	Unquote     // $x: [x]
 	Module      // module M ... end: [M, Block]; Text is "module" or "baremodule"
-	Import      // using A, B.C; import A: f, g as h; export a: Text is the keyword; [ImportPath...]
+	Import      // using A, B.C; import A: f, g as h; export a: Text is the keyword; [ImportPath...]; Bits counts the parts before the colon
 	ImportPath  // one item of an Import: [Name parts...]; `import A: f, g` is given as A.f and A.g; Text is the `as` name or ""; a leading dot is a Name "."
 	Matrix      // [a b; c d], T[a; b]: Text as written, from the opening bracket; [] or [T]
 	Braces      // {a, b}: [a, b]
