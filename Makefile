@@ -1,8 +1,7 @@
 export CGO_ENABLED := 0
 
 GO      ?= go
-VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null)
-BUILD    = $(GO) build -trimpath -ldflags '-X main.version=$(VERSION)'
+BUILD    = $(GO) build -trimpath
 MODULES := $(patsubst %/go.mod,%,$(shell find . -name go.mod -not -path '*/testdata/*'))
 
 .PHONY: build test lint experiments clean

@@ -24,6 +24,9 @@ type Bar struct {
 	Value        float64
 }
 
+// Heading returns the title.
+func (b Bars) Heading() string { return b.Title }
+
 // Table has a row for each bar.
 func (b Bars) Table() [][]string {
 	rows := [][]string{{b.Category, "group", b.Value.Label}}

@@ -23,6 +23,8 @@ import (
 
 // Figure is one of [Lines], [Bars], [Scatter], [HeatMap] and [Graph].
 type Figure interface {
+	// Heading returns the figure's title.
+	Heading() string
 	// Table returns the figure's data, headings first.
 	Table() [][]string
 	layout() page

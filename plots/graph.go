@@ -35,6 +35,9 @@ type Edge struct {
 	Marked   bool
 }
 
+// Heading returns the title.
+func (g Graph) Heading() string { return g.Title }
+
 // Table has a row for each edge, and one for each node that no edge leaves.
 func (g Graph) Table() [][]string {
 	rows := [][]string{{"from", "note", "to", "marked"}}

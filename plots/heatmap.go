@@ -30,6 +30,9 @@ type Row struct {
 // Cell is coloured by its Class, and shows its Text or else the name of its class.
 type Cell struct{ Class, Text string }
 
+// Heading returns the title.
+func (h HeatMap) Heading() string { return h.Title }
+
 // Table has a row for each cell.
 func (h HeatMap) Table() [][]string {
 	rows := [][]string{{h.RowKind, h.ColumnKind, "class", "text"}}

@@ -21,6 +21,9 @@ type Series struct {
 // XY is a point of a line.
 type XY struct{ X, Y float64 }
 
+// Heading returns the title.
+func (l Lines) Heading() string { return l.Title }
+
 // Table has a row for each point.
 func (l Lines) Table() [][]string {
 	rows := [][]string{{"series", l.X.Label, l.Y.Label}}

@@ -39,6 +39,9 @@ func (s Scatter) Front() []Point {
 	return front
 }
 
+// Heading returns the title.
+func (s Scatter) Heading() string { return s.Title }
+
 // Table has a row for each point.
 func (s Scatter) Table() [][]string {
 	rows := [][]string{{"group", "label", s.X.Label, s.Y.Label, "on the Pareto front"}}

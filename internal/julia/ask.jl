@@ -96,31 +96,34 @@ function infer(interp, match)
 end
 
 lastname(x) = x isa QuoteNode ? x.value : Meta.isexpr(x, :.) ? lastname(x.args[end]) : x
-isoption(x) = x isa LineNumberNode || Meta.isexpr(x, (:parameters, :kw, :(=)))
+isoption(x) = x isa LineNumberNode || x === :stdout || Meta.isexpr(x, (:parameters, :kw, :(=)))
+iscall(x) = Meta.isexpr(x, :call) || Meta.isexpr(x, (:where, :(::))) && iscall(x.args[1])
+isdefinition(ex) = ex.head in (:function, :->, :struct, :macro, :quote) || ex.head == :(=) && iscall(ex.args[1])
 
-# Returns an expression for the function and its argument types, or nothing if `ex` is no query.
-function question(ex)
-    ex isa Expr && !isempty(ex.args) || return nothing
-    operands = filter(!isoption, ex.args[2:end])
-    name = lastname(ex.args[1])
-    if ex.head == :call && name in (:code_typed, :code_warntype, :return_types) && length(operands) in (1, 2)
-        return length(operands) == 2 ? Expr(:tuple, operands...) : :($soletypes($(operands[1])))
-    elseif ex.head == :macrocall && name in (Symbol("@code_typed"), Symbol("@code_warntype")) && Meta.isexpr(operands[end], :call)
-        return Expr(:call, calltypes, operands[end].args...)
-    elseif ex.head == :call && name in (:only, :first, :last) && length(operands) == 1
-        return question(operands[1])
-    elseif ex.head in (:ref, :toplevel) && (ex.head == :ref || length(ex.args) == 1)
-        return question(ex.args[1])
+const QUERIES = (:code_typed, :code_warntype, :code_typed_by_type, :return_types, :infer_return_type)
+const MACROS = (Symbol("@code_typed"), Symbol("@code_warntype"))
+
+# Collects an expression for the signature of each query in `ex`.
+function questions(ex, found = [])
+    ex isa Expr && !isempty(ex.args) && !isdefinition(ex) || return found
+    name, operands = lastname(ex.args[1]), filter(!isoption, ex.args[2:end])
+    if ex.head == :call && (name in QUERIES || name === :return_type && ex.args[1] isa Expr)
+        push!(found, Expr(:call, signature, operands...))
+    elseif ex.head == :macrocall && name in MACROS
+        call = operands[end]
+        push!(found, Meta.isexpr(call, :call) ? Expr(:call, Base.typesof, call.args...) : :(error("write this query as a call")))
+    else
+        foreach(part -> questions(part, found), ex.args)
     end
-    return nothing
+    return found
 end
 
-calltypes(f, args...) = (f, Base.typesof(args...))
-soletypes(f) = (f, length(methods(f)) == 1 ? Base.tuple_type_tail(first(methods(f)).sig) : Tuple)
+signature(f, types) = Base.signature_type(f, Base.to_tuple_type(types))
+signature(f) = f isa Type && f <: Tuple ? f : length(methods(f)) == 1 ? first(methods(f)).sig : signature(f, Tuple)
 
-function answer(mod, query, f, types)
+function answer(mod, query, sig)
     world = Base.get_world_counter()
-    matches = Base._methods(f, Base.to_tuple_type(types), -1, world)
+    matches = Base._methods_by_ftype(sig, -1, world)
     isempty(matches) && report(; query, status = "no-method")
     for match in matches
         report(describe(infer(interpreter(mod, world), match), mod); query, status = "ok")
@@ -132,15 +135,16 @@ failure(query, err) = report(; query, status = "error", message = first(Base.inv
 function askfile(path)
     mod, query = Module(:Case), 0
     for ex in Meta.parseall(read(path, String); filename = basename(path)).args
-        asked = question(ex)
-        if asked !== nothing
+        asked = questions(ex)
+        for question in asked
             query += 1
             try
-                Base.invokelatest(answer, mod, query, Core.eval(mod, asked)...)
+                Base.invokelatest(answer, mod, query, Core.eval(mod, question))
             catch err
                 failure(query, err)
             end
-        elseif !(ex isa LineNumberNode)
+        end
+        if isempty(asked) && !(ex isa LineNumberNode)
             Core.eval(mod, ex)
             redefined(mod)
         end

@@ -2,6 +2,7 @@
 package tomlfile
 
 import (
+	"encoding/json"
 	"errors"
 	"reflect"
 	"slices"
@@ -71,6 +72,20 @@ func (d *Document) Errorf(path []string, format string, args ...any) error {
 		}
 	}
 	return source.Errorf(at, format, args...)
+}
+
+// Wrap places err at a key, unless it already points into a file.
+func (d *Document) Wrap(path []string, err error) error {
+	if _, placed := errors.AsType[*source.Error](err); placed {
+		return err
+	}
+	return d.Errorf(path, "%v", err)
+}
+
+// Quote spells a TOML string. JSON's escapes are all valid there.
+func Quote(s string) string {
+	quoted, _ := json.Marshal(s) // a string always encodes
+	return string(quoted)
 }
 
 // Keys lists the keys of a table in the order in which they were written.

@@ -21,7 +21,7 @@ type Settings struct {
 	ByAddress       bool `setting:"by_address" help:"Run the late pass that hands large values over by address, on a copy. It changes no answer."`
 	ByAddressFields int  `setting:"by_address_fields" help:"Most fields of a struct that is still handed over by value."`
 
-	Faults Faults
+	Faults Faults `group:"Optimiser faults"`
 }
 
 // Faults each remove one step of a pass, so that the verifier has something to find.

@@ -1,0 +1,124 @@
+package experiments
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/inferlab/inferlab/plots"
+)
+
+type plotDefinition struct {
+	Kind  string `toml:"kind"`
+	Title string `toml:"title"`
+	subject
+	Against  string   `toml:"against"`
+	Variable string   `toml:"variable"`
+	Elements []string `toml:"elements"`
+	Rounds   int      `toml:"rounds"`
+}
+
+// plotRequest is a plot's definition with its names looked up.
+type plotRequest struct {
+	plotDefinition
+	target  target
+	against int
+	at      place
+}
+
+// plotKind is one kind of plot. It titles its figure with what it found, unless the file gives a title.
+type plotKind struct {
+	name string
+	// needs and takes list the keys that it must and may have, besides kind and title.
+	needs, takes []string
+	draw         func(r *Report, p plotRequest) (plots.Figure, error)
+}
+
+func plotKinds() []plotKind {
+	query, one := []string{"program", "query", "rounds"}, []string{"program", "query", "variant"}
+	return []plotKind{
+		{"answers", nil, nil, (*Report).answerMap},
+		{"heatmap", nil, nil, (*Report).programMap},
+		{"pareto", nil, nil, (*Report).pareto},
+		{"cost", nil, nil, (*Report).cost},
+		{"scaling", nil, nil, (*Report).scaling},
+		{"causes", []string{"against"}, []string{"variant"}, (*Report).causes},
+		{"depth", nil, query, (*Report).depthByRound},
+		{"size", nil, query, (*Report).sizeByRound},
+		{"callgraph", nil, one, (*Report).callGraph},
+		{"hasse", []string{"elements"}, []string{"program"}, (*Report).hasse},
+		{"climb", []string{"variable"}, one, (*Report).climb},
+	}
+}
+
+func (e *Experiment) checkPlots() error {
+	for i := range e.Plots {
+		if _, _, err := e.request(i); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (e *Experiment) request(i int) (kind plotKind, p plotRequest, err error) {
+	const mostRounds = 100
+	p = plotRequest{plotDefinition: e.Plots[i], at: entry("plot", i)}
+	k, err := e.lookUp(p.at.key("kind"), "kind of plot", p.Kind, names(plotKinds(), func(k plotKind) string { return k.name }))
+	if err != nil {
+		return kind, p, err
+	}
+	kind, keys := plotKinds()[k], e.doc.Keys(p.at...)
+	for _, key := range kind.needs {
+		if !slices.Contains(keys, key) {
+			return kind, p, e.doc.Errorf(p.at.key("kind"), "a %s plot needs the key %q", kind.name, key)
+		}
+	}
+	valid := slices.Concat([]string{"kind", "title"}, kind.needs, kind.takes)
+	for _, key := range keys {
+		if !slices.Contains(valid, key) {
+			return kind, p, e.doc.Errorf(p.at.key(key), "a %s plot takes only %s", kind.name, strings.Join(valid, ", "))
+		}
+	}
+	if p.Rounds < 0 || p.Rounds > mostRounds {
+		return kind, p, e.doc.Errorf(p.at.key("rounds"), "rounds must be from 1 to %d", mostRounds)
+	}
+	if slices.Contains(keys, "against") {
+		if p.against, err = e.findVariant(p.at.key("against"), p.Against); err != nil {
+			return kind, p, err
+		}
+	}
+	p.target, err = e.resolve(p.at, p.subject)
+	return kind, p, err
+}
+
+// picture is a figure in each of its formats.
+type picture struct {
+	stem, title string
+	formats     []plots.Format
+	files       map[plots.Format][]byte
+}
+
+func (r *Report) draw(i int) (picture, error) {
+	kind, request, err := r.experiment.request(i)
+	if err != nil {
+		return picture{}, err
+	}
+	figure, err := kind.draw(r, request)
+	if err != nil {
+		return picture{}, r.experiment.doc.Wrap(request.at, err)
+	}
+	p := picture{fmt.Sprintf("%d-%s", i+1, kind.name), figure.Heading(), plots.Formats(figure), map[plots.Format][]byte{}}
+	for _, format := range p.formats {
+		if p.files[format], err = plots.Render(figure, format); err != nil {
+			return p, err
+		}
+	}
+	return p, nil
+}
+
+func (p plotRequest) titled(format string, args ...any) string {
+	if p.Title != "" {
+		return p.Title
+	}
+	return fmt.Sprintf(format, args...)
+}

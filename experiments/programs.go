@@ -1,0 +1,157 @@
+package experiments
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/inferlab/inferlab/lab"
+	"github.com/inferlab/inferlab/source"
+	"github.com/inferlab/inferlab/testdata/cases"
+)
+
+// shipped is the prefix of the programs that are built in.
+const shipped = "cases:"
+
+// maxRepeats bounds the size of a family's member.
+const maxRepeats = 100_000
+
+// familyDefinition makes a program of each size: Start, then Repeat for i from 1 to the size, then End.
+type familyDefinition struct {
+	Name   string `toml:"name"`
+	Sizes  []int  `toml:"sizes"`
+	Start  string `toml:"start"`
+	Repeat string `toml:"repeat"`
+	End    string `toml:"end"`
+}
+
+// program is a file that is known to load. Its Name is unique in the experiment, and has no folder.
+type program struct {
+	*source.File
+	queries []string
+}
+
+// load gives a program with nothing remembered, so that its cost does not depend on earlier runs.
+func (p *program) load() *lab.Program {
+	loaded, err := lab.Load(p.File)
+	if err != nil {
+		panic(fmt.Sprintf("%s loaded once and then did not: %v", p.Name, err))
+	}
+	return loaded
+}
+
+func (e *Experiment) gatherPrograms() error {
+	for i, name := range e.Programs {
+		if err := e.addFiles(name); err != nil {
+			return e.doc.Wrap(entry("programs", i), err)
+		}
+	}
+	for i, f := range e.Families {
+		if err := e.addFamily(f); err != nil {
+			return e.doc.Wrap(entry("family", i), err)
+		}
+	}
+	if e.programs == nil {
+		return e.doc.Errorf(place{"programs"}, `an experiment needs programs, such as programs = ["report.jl"]`)
+	}
+	return nil
+}
+
+func (e *Experiment) addFiles(name string) error {
+	inside, isShipped := strings.CutPrefix(name, shipped)
+	var folder fs.FS = cases.Programs
+	if !isShipped {
+		full, err := filepath.Abs(e.beside(name))
+		if err != nil {
+			return err
+		}
+		folder, inside = os.DirFS(filepath.Dir(full)), filepath.Base(full)
+	}
+	paths, err := juliaFiles(folder, strings.TrimSuffix(inside, "/"))
+	if err != nil {
+		return fmt.Errorf("cannot read %s: %w", name, cmp.Or(errors.Unwrap(err), err))
+	}
+	before := len(e.programs)
+	for _, p := range paths {
+		f, err := decode(folder, p)
+		if err == nil {
+			err = e.addProgram(f)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	if len(e.programs) == before {
+		return fmt.Errorf("%s holds no Julia file with a query", name)
+	}
+	return nil
+}
+
+// juliaFiles lists a file itself, or the .jl files of a folder.
+func juliaFiles(folder fs.FS, name string) ([]string, error) {
+	if info, err := fs.Stat(folder, name); err != nil || !info.IsDir() {
+		return []string{name}, err
+	}
+	entries, err := fs.ReadDir(folder, name)
+	var paths []string
+	for _, entry := range entries {
+		if path.Ext(entry.Name()) == ".jl" && !strings.HasPrefix(entry.Name(), ".") {
+			paths = append(paths, path.Join(name, entry.Name()))
+		}
+	}
+	return paths, err
+}
+
+func decode(folder fs.FS, name string) (*source.File, error) {
+	f, err := folder.Open(name)
+	if err != nil {
+		return nil, err
+	}
+	defer f.Close()
+	return source.Decode(path.Base(name), f)
+}
+
+func (e *Experiment) addFamily(f familyDefinition) error {
+	if f.Name == "" || strings.ContainsAny(f.Name, `/\`) || len(f.Sizes) == 0 {
+		return errors.New("a family needs a name without slashes, and sizes")
+	}
+	for _, size := range f.Sizes {
+		if size < 1 || size > maxRepeats || size*len(f.Repeat) > source.MaxSize {
+			return fmt.Errorf("a size must be from 1 to %d, and give at most %d MiB", maxRepeats, source.MaxSize>>20)
+		}
+		var text strings.Builder
+		expand := func(part string, i int) {
+			numbers := strings.NewReplacer("$i", strconv.Itoa(i), "$previous", strconv.Itoa(i-1))
+			text.WriteString(strings.TrimSuffix(numbers.Replace(part), "\n") + "\n")
+		}
+		expand(f.Start, 0)
+		for i := 1; i <= size; i++ {
+			expand(f.Repeat, i)
+		}
+		expand(f.End, size)
+		if err := e.addProgram(&source.File{Name: fmt.Sprintf("%s_%d.jl", f.Name, size), Text: text.String()}); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// addProgram skips a file with no query, such as one of shared definitions.
+func (e *Experiment) addProgram(f *source.File) error {
+	stem := strings.TrimSuffix(f.Name, ".jl")
+	for n := 2; slices.ContainsFunc(e.programs, func(p *program) bool { return p.Name == f.Name }); n++ {
+		f.Name = fmt.Sprintf("%s-%d.jl", stem, n)
+	}
+	loaded, err := lab.Load(f)
+	if err == nil && len(loaded.Queries) > 0 {
+		e.programs = append(e.programs, &program{f, names(loaded.Queries, lab.Query.String)})
+	}
+	return err
+}

@@ -1,0 +1,29 @@
+package main
+
+import (
+	"maps"
+	"slices"
+	"testing"
+)
+
+func TestMissesAreTheKnownOnes(t *testing.T) {
+	checks, err := score("../../testdata/cases")
+	if err != nil || len(checks) == 0 {
+		t.Fatalf("%d checks: %v", len(checks), err)
+	}
+	known, err := knownMisses("../../testdata")
+	if err != nil {
+		t.Fatal(err)
+	}
+	missed := misses(checks)
+	for _, name := range slices.Sorted(maps.Keys(missed)) {
+		if _, listed := known[name]; !listed {
+			t.Errorf("new miss: %s: %s", name, missed[name])
+		}
+	}
+	for _, name := range slices.Sorted(maps.Keys(known)) {
+		if missed[name] == "" {
+			t.Errorf("cured, so strike it off testdata/%s: %s", missesFile, name)
+		}
+	}
+}

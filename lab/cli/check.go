@@ -1,0 +1,150 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"slices"
+	"syscall"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/inferlab/inferlab/infer"
+	"github.com/inferlab/inferlab/internal/julia"
+	"github.com/inferlab/inferlab/internal/record"
+	"github.com/inferlab/inferlab/internal/syntax"
+	"github.com/inferlab/inferlab/lab"
+	"github.com/inferlab/inferlab/source"
+)
+
+func (a *app) checkCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "check FILE... --julia PATH",
+		Short: "Ask a real Julia the same queries, and list where it disagrees",
+		Long: `Ask a real Julia, 1.6 or later, the same queries, and list where the two disagree. The
+profile is the one for that Julia's version, unless --profile is given. With --strategy
+constprop, Julia is asked with semi-concrete evaluation off. --set changes only our side.
+
+This EXECUTES each file in Julia, with your permissions. Check only files that you trust.`,
+		Example: `  inferlab check report.jl --julia ~/julia-1.10.4/bin/julia
+  inferlab check cases/*.jl --strategy constprop --timeout 2m`,
+		Args: files(true),
+	}
+	f := addInferFlags(cmd)
+	path := cmd.Flags().String("julia", "julia", "the `PATH` of the Julia executable")
+	timeout := cmd.Flags().Duration("timeout", time.Minute, "the time that Julia may take over one file")
+	cmd.RunE = func(cmd *cobra.Command, paths []string) error {
+		if f.strategy != "auto" && f.strategy != "constprop" {
+			return errors.New("check takes only --strategy auto or constprop")
+		}
+		if *timeout <= 0 {
+			return errors.New("--timeout must be positive")
+		}
+		ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
+		defer stop()
+		installed, err := julia.Find(ctx, *path, *timeout)
+		if err != nil {
+			return err
+		}
+		if !cmd.Flags().Changed("profile") {
+			f.profile = a.profileFor(installed)
+		}
+		config, err := a.config(f)
+		if err != nil {
+			return err
+		}
+		options := julia.Options{NoSemiConcrete: f.strategy == "constprop", Overlay: f.overlay, Timeout: *timeout}
+		c := checker{a, f, installed, options, config}
+		return a.eachProgram(paths, f, func(j job) error { return c.check(ctx, j) })
+	}
+	return cmd
+}
+
+// profileFor names the release's own profile, or else the next newer one.
+func (a *app) profileFor(installed *julia.Julia) string {
+	if slices.Contains(lab.Profiles(), installed.Release) {
+		return installed.Release
+	}
+	nearest := cmp.Or(map[string]string{"1.7": "1.8"}[installed.Release], lab.DefaultProfile)
+	a.note("inferlab: there is no profile for Julia %s, so %s is used", installed.Version, nearest)
+	return nearest
+}
+
+type checker struct {
+	*app
+	flags   *inferFlags
+	julia   *julia.Julia
+	options julia.Options
+	config  lab.Config
+}
+
+func (c checker) check(ctx context.Context, j job) error {
+	replies, err := c.julia.Ask(ctx, c.options, &source.File{Name: j.File.Name, Text: syntax.StripPrompts(j.File.Text)})
+	if ctx.Err() != nil {
+		return errors.New("interrupted")
+	} else if err != nil {
+		return err
+	}
+	reply, l := replies[0], j.Lattice(c.config.Settings)
+	theirs := record.ByQuery(reply.Records)
+	asked, agreed := 0, 0
+	for r := range j.Infer(c.config) {
+		n := r.Query.Number
+		ours := record.All(l, j.File.Name, n, r.Answers)
+		stopped := theirs[n] == nil
+		if stopped && !reply.Hung {
+			c.report(c.failure(j, r.Query, reply, theirs[0]))
+			break
+		}
+		if stopped {
+			theirs[n] = []record.Record{{Status: record.Timeout}}
+			c.note("%s: Julia %s did not finish %s within %v; later queries were not asked", j.where(r.Query), c.julia.Version, r.Query, c.options.Timeout)
+		}
+		if c.reportFaults(j, r) {
+			asked++
+			if record.Agree(ours, theirs[n]) || stopped && r.Status() == infer.Diverged {
+				agreed++
+			} else {
+				c.disagree(j, r.Query, ours, theirs[n])
+			}
+		}
+		if stopped {
+			break
+		}
+	}
+	if !c.flags.json {
+		c.printf("%s: profile %s agrees with Julia %s on %d of %s\n", j.File.Name, c.flags.profile, c.julia.Version, agreed, plural(asked, "query", "queries"))
+	}
+	return nil
+}
+
+func (c checker) failure(j job, q lab.Query, reply julia.Reply, whole []record.Record) error {
+	switch {
+	case reply.Crash != "":
+		return fmt.Errorf("%s: Julia %s crashed before it answered %s: %s", j.where(q), c.julia.Version, q, reply.Crash)
+	case whole != nil:
+		return fmt.Errorf("%s: Julia %s rejects the file: %s", j.File.Name, c.julia.Version, whole[0].Message)
+	}
+	return fmt.Errorf("%s: Julia %s was not asked %s: write it as code_typed(f, types)", j.where(q), c.julia.Version, q)
+}
+
+func (c checker) disagree(j job, q lab.Query, ours, theirs []record.Record) {
+	c.flag(statusFlagged)
+	if !c.flags.json {
+		c.printf("%s: %s\n  inferlab  %s\n  Julia     %s\n", j.where(q), q, record.Describe(ours), record.Describe(theirs))
+		return
+	}
+	for i := range theirs {
+		theirs[i].File, theirs[i].Query = j.File.Name, q.Number
+	}
+	c.printJSON(struct {
+		File     string          `json:"file"`
+		Query    int             `json:"query"`
+		Inferlab []record.Record `json:"inferlab"`
+		Julia    []record.Record `json:"julia"`
+	}{j.File.Name, q.Number, ours, theirs})
+}

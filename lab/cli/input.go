@@ -1,0 +1,138 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+
+	"github.com/inferlab/inferlab/infer"
+	"github.com/inferlab/inferlab/internal/record"
+	"github.com/inferlab/inferlab/lab"
+	"github.com/inferlab/inferlab/source"
+)
+
+// read reads a file, or standard input for "-".
+func (a *app) read(path string) (*source.File, error) {
+	if path == "-" {
+		return source.Decode(path, a.stdin)
+	}
+	return source.Read(path)
+}
+
+// load reads and loads a program, and prints its warnings.
+func (a *app) load(path string) (*lab.Program, error) {
+	const shownWarnings = 10
+	f, err := a.read(path)
+	if err != nil {
+		return nil, err
+	}
+	p, err := lab.Load(f)
+	if err != nil {
+		return nil, err
+	}
+	for _, w := range p.Warnings[:min(len(p.Warnings), shownWarnings)] {
+		a.note("%s: warning: %s", w.Location, w.Message)
+	}
+	if rest := len(p.Warnings) - shownWarnings; rest > 0 {
+		a.note("%s: and %d more warnings", path, rest)
+	}
+	return p, nil
+}
+
+// job is a program with the queries that were asked for.
+type job struct {
+	*lab.Program
+	// picked holds the numbers given to --query. The queries before them are still asked, for the cache's sake.
+	picked []int
+}
+
+func (j job) shows(q lab.Query) bool { return j.picked == nil || slices.Contains(j.picked, q.Number) }
+
+// eachProgram does the work for each file that loads, and reports the others. An error of the work ends the command.
+func (a *app) eachProgram(paths []string, f *inferFlags, work func(job) error) error {
+	for _, path := range paths {
+		j, err := a.prepare(path, f.queries)
+		if err != nil {
+			a.refuse(path, f, err)
+		} else if err := work(j); err != nil {
+			return err
+		}
+		if err := a.flush(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (a *app) prepare(path string, queries []string) (j job, err error) {
+	if j.Program, err = a.load(path); err != nil {
+		return j, err
+	}
+	var calls []lab.Query
+	for _, text := range queries {
+		n, err := strconv.Atoi(text)
+		if err != nil {
+			q := j.Query(text)
+			q.Number = len(calls) + 1
+			calls = append(calls, q)
+		} else if j.picked = append(j.picked, n); n < 1 || n > len(j.Queries) {
+			return j, fmt.Errorf("%s has %s, and no query %d", path, plural(len(j.Queries), "query", "queries"), n)
+		}
+	}
+	switch {
+	case calls != nil && j.picked != nil:
+		return j, errors.New("--query takes either calls or numbers, not both")
+	case calls != nil:
+		j.Queries = calls
+	case j.picked != nil:
+		j.Queries = j.Queries[:slices.Max(j.picked)]
+	case len(j.Queries) == 0:
+		return j, fmt.Errorf("%s has no query: add a line such as code_typed(f, (Int,)), or pass --query 'f(::Int)'", path)
+	}
+	return j, nil
+}
+
+// refuse reports a fault of a whole file.
+func (a *app) refuse(path string, f *inferFlags, err error) {
+	if f.json {
+		status := infer.Failed
+		if placed, ok := errors.AsType[*source.Error](err); ok && placed.Unsupported {
+			status = infer.Unsupported
+		}
+		a.printJSON(record.Record{File: path, Status: status.String(), Message: err.Error()})
+	}
+	a.report(err)
+}
+
+// judge reports a result's faults and raises the exit status for them. It tells whether there was none.
+// A query that diverges is flagged, but is no fault of the input.
+func (a *app) judge(j job, r lab.Result) bool {
+	if r.Status() == infer.Diverged {
+		a.flag(statusFlagged)
+	}
+	return a.reportFaults(j, r)
+}
+
+func (a *app) reportFaults(j job, r lab.Result) bool {
+	for _, answer := range r.Answers {
+		if answer.Status != infer.Unsupported && answer.Status != infer.Failed {
+			continue
+		}
+		if placed, ok := errors.AsType[*source.Error](answer.Err); ok && placed.File != nil {
+			a.report(placed)
+		} else {
+			a.report(fmt.Errorf("%s: query %d, %s: %w", j.File.Name, r.Query.Number, r.Query, answer.Err))
+		}
+	}
+	return r.Status() < infer.Unsupported
+}
+
+// where names a query's line, or its file if it came from the command line.
+func (j job) where(q lab.Query) string {
+	if q.At.File != j.File {
+		return j.File.Name
+	}
+	line, _ := q.At.LineColumn()
+	return j.File.Name + ":" + strconv.Itoa(line)
+}

@@ -1,0 +1,90 @@
+package lab
+
+import (
+	"errors"
+	"slices"
+
+	"github.com/inferlab/inferlab/constprop"
+	"github.com/inferlab/inferlab/infer"
+	"github.com/inferlab/inferlab/infer/limit"
+	"github.com/inferlab/inferlab/internal/suggest"
+	"github.com/inferlab/inferlab/semiconcrete"
+)
+
+// Config is everything that decides a program's answers. It may be shared between goroutines.
+type Config struct {
+	Settings Settings
+	// Budget is the steps that one query may take; 0 means infer.DefaultBudget.
+	Budget int64
+	// Overlay makes dispatch prefer the program's overlay table.
+	Overlay bool
+	Plugins []Plugin
+	// Tracer, if set, is told of every step.
+	Tracer func(infer.Event)
+}
+
+// Plugin edits an engine's configuration after the settings have been applied. It runs once for
+// each engine, so a heuristic with state should be made inside it. The With functions cover those with none.
+type Plugin func(*infer.Config)
+
+// WithLimiter replaces the recursion limiter.
+func WithLimiter(l infer.Limiter) Plugin { return func(c *infer.Config) { c.Limiter = l } }
+
+// WithGate replaces Julia's guess at whether refining a call will pay. The recursion guard stays.
+func WithGate(g infer.Gate) Plugin { return func(c *infer.Config) { c.Gates[0] = g } }
+
+// WithMerger replaces the merge where control flow joins.
+func WithMerger(m infer.Merger) Plugin { return func(c *infer.Config) { c.Merger = m } }
+
+// WithStrategy adds a strategy that is tried before the others.
+func WithStrategy(s infer.Strategy) Plugin {
+	return func(c *infer.Config) { c.Strategies = slices.Insert(c.Strategies, 0, s) }
+}
+
+func (c Config) assemble() infer.Config {
+	s := c.Settings
+	engine := infer.Config{
+		Settings: s.Infer, Lattice: s.Lattice, Builtins: s.Builtins, Optimiser: s.Optimiser,
+		Limiter: limit.New(s.Limit),
+		Gates:   []infer.Gate{constprop.Profit{Settings: s.ConstProp}, constprop.Guard{Settings: s.ConstProp}},
+		Budget:  c.Budget, Overlay: c.Overlay, Tracer: c.Tracer,
+	}
+	if s.SemiConcrete.Enabled {
+		engine.Strategies = append(engine.Strategies, semiconcrete.New(s.SemiConcrete))
+	}
+	if s.ConstProp.Enabled {
+		engine.Strategies = append(engine.Strategies, constprop.New(s.ConstProp))
+	}
+	for _, plugin := range c.Plugins {
+		plugin(&engine)
+	}
+	return engine
+}
+
+// with returns the configuration after changes that are known to be valid.
+func (c Config) with(changes []Change) Config {
+	if err := c.Settings.Apply(changes...); err != nil {
+		panic(err)
+	}
+	return c
+}
+
+// Strategies names the choices of [StrategyChanges].
+func Strategies() []string { return []string{"auto", "constprop", "semiconcrete", "plain"} }
+
+// StrategyChanges turns off what the named strategy leaves out: nothing for auto, semi-concrete evaluation
+// for constprop, const-prop for semiconcrete, and both and concrete evaluation for plain.
+func StrategyChanges(name string) ([]Change, error) {
+	off := []Change{{"semiconcrete", "false"}, {"constprop", "false"}, {"concrete_evaluation", "false"}, {"pure_evaluation", "false"}}
+	switch name {
+	case "auto":
+		return nil, nil
+	case "constprop":
+		return off[:1], nil
+	case "semiconcrete":
+		return off[1:2], nil
+	case "plain":
+		return off, nil
+	}
+	return nil, errors.New(suggest.Unknown("strategy", name, Strategies()))
+}

@@ -1,0 +1,57 @@
+package lab
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/inferlab/inferlab/infer"
+)
+
+// Explanation says why a query's answer is no narrower.
+type Explanation struct {
+	Result Result
+	// Cures give the narrowest answers that were found, the most direct first. With none, no setting helps.
+	Cures []Cure
+	// Path is empty for a query with no answer, and for one that has no cure and is not abstract.
+	Path Path
+}
+
+// Explain accounts for each query's answer. It runs the program again with each setting changed, and
+// with combinations of them, and traces the first cure beside the original to find where they part.
+func (p *Program) Explain(c Config) []Explanation {
+	l, results := p.Lattice(c.Settings), slices.Collect(p.Infer(c))
+	cures, trace := p.findCures(c, results), p.record(c, results)
+	cured := map[Settings]*recording{}
+	explanations := make([]Explanation, len(results))
+	for i, r := range results {
+		x := Explanation{Result: r, Cures: cures[i]}
+		if r.Status() == infer.OK {
+			var narrow *recording
+			if x.sortCures(BySemiConcrete); len(x.Cures) > 0 {
+				other := c.probing(results).with(x.Cures[0].Changes)
+				if cured[other.Settings] == nil {
+					cured[other.Settings] = p.record(other, results)
+				}
+				narrow = cured[other.Settings]
+			}
+			x.Path = locate(l, trace, narrow, i)
+		}
+		x.sortCures(cmp.Or(x.Path.Decision.Heuristic, ByLimiter))
+		explanations[i] = x
+	}
+	return explanations
+}
+
+// sortCures puts first the cures that change a setting of the heuristic itself, rather than steer round it.
+func (x *Explanation) sortCures(h Heuristic) {
+	group := map[Heuristic]string{
+		ByGate: "Const-prop", BySemiConcrete: "Semi-concrete evaluation", ByLimiter: "Recursion limiter", ByMerge: "Merging and size limits",
+	}[h]
+	rank := func(c Cure) int {
+		if setting, _ := findSetting(c.Changes[0].Key); setting.Group == group {
+			return 0
+		}
+		return 1
+	}
+	slices.SortStableFunc(x.Cures, func(a, b Cure) int { return cmp.Compare(rank(a), rank(b)) })
+}

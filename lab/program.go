@@ -1,0 +1,137 @@
+package lab
+
+import (
+	"errors"
+	"fmt"
+	"iter"
+	"sync"
+
+	"github.com/inferlab/inferlab/infer"
+	"github.com/inferlab/inferlab/internal/budget"
+	"github.com/inferlab/inferlab/internal/interp"
+	"github.com/inferlab/inferlab/internal/load"
+	"github.com/inferlab/inferlab/ir"
+	"github.com/inferlab/inferlab/lattice"
+	"github.com/inferlab/inferlab/lattice/types"
+	"github.com/inferlab/inferlab/source"
+)
+
+// prelude is frozen, so all programs share it.
+var prelude = sync.OnceValues(load.Prelude)
+
+// Program is a loaded Julia file. It is for one goroutine.
+// Elements of different programs must not be compared.
+type Program struct {
+	File *source.File
+	// Queries are the file's own at first. They may be replaced by ones from [Program.Query].
+	Queries []Query
+	// Warnings name definitions outside the subset. They become errors for a query that reaches them.
+	Warnings []*source.Error
+
+	loaded *load.Program
+}
+
+// Query asks what a call infers to.
+type Query struct {
+	// Number counts the file's queries from 1.
+	Number int
+	At     source.Location
+	Text   string
+	// Sig is nil if Err is set.
+	Sig *types.Type
+	Age ir.Age
+	Err *source.Error
+}
+
+// String spells the query as a call: f(::Int64).
+func (q Query) String() string {
+	if q.Sig == nil {
+		return q.Text
+	}
+	return infer.Spell(q.Sig)
+}
+
+func queryOf(q load.Query) Query {
+	if q.Err != nil {
+		q.Sig = nil
+	}
+	return Query(q)
+}
+
+// Load runs the definitions of a file. A fault of the input is a *source.Error.
+func Load(f *source.File) (p *Program, err error) {
+	defer contain(&err, "loading "+f.Name)
+	base, err := prelude()
+	if err != nil {
+		return nil, fmt.Errorf("internal error in the prelude: %v", err)
+	}
+	loaded, err := load.File(base, f)
+	if err != nil {
+		return nil, err
+	}
+	p = &Program{File: f, Warnings: loaded.Warnings, Queries: make([]Query, len(loaded.Queries)), loaded: loaded}
+	for i, q := range loaded.Queries {
+		p.Queries[i] = queryOf(q)
+	}
+	return p, nil
+}
+
+// contain turns a panic into an error that says what was being done.
+func contain(err *error, doing string) {
+	switch failure := recover().(type) {
+	case nil:
+	case *budget.Exceeded:
+		*err = fmt.Errorf("%s: %w", doing, failure)
+	case *source.Error:
+		*err = failure
+	default:
+		*err = fmt.Errorf("internal error while %s: %v", doing, failure)
+	}
+}
+
+// Query reads a query such as f(::Int, ::Float64), to be asked after all of the file's definitions.
+func (p *Program) Query(text string) Query { return queryOf(p.loaded.Query(text)) }
+
+// Element reads a type or lattice element, such as Const(1) or PartialTuple(Tuple{Int, Any}, [Const(1), Any]).
+func (p *Program) Element(text string) (e lattice.Element, err error) {
+	defer contain(&err, "reading "+text)
+	return p.loaded.Element(text)
+}
+
+// Thrown is the error of an expression that throws.
+type Thrown struct{ Exception types.Value }
+
+func (t *Thrown) Error() string { return "throws " + t.Exception.TypeOf().String() }
+
+// Run executes an expression with the reference interpreter. A Julia exception is a *Thrown.
+func (p *Program) Run(expression string) (v types.Value, err error) {
+	defer contain(&err, "running "+expression)
+	v, err = p.loaded.Eval(expression)
+	if thrown, ok := errors.AsType[*interp.Thrown](err); ok {
+		return nil, &Thrown{thrown.Value}
+	}
+	return v, err
+}
+
+// Lattice returns the program's lattice under the given settings.
+func (p *Program) Lattice(s Settings) *lattice.Lattice {
+	return lattice.New(p.loaded.World.Types, s.Lattice)
+}
+
+// Steps returns what the query in progress has cost so far. It is a tracer's clock.
+func (p *Program) Steps() int64 { return p.loaded.World.Types.Meter().Spent() }
+
+// Engine returns an engine for the program, with an empty code cache.
+func (p *Program) Engine(c Config) *infer.Engine { return infer.New(p.loaded.World, c.assemble()) }
+
+// Infer answers the queries in order.
+func (p *Program) Infer(c Config) iter.Seq[Result] {
+	return func(yield func(Result) bool) {
+		engine := p.Engine(c)
+		for _, q := range p.Queries {
+			if !yield(Ask(engine, q)) {
+				return
+			}
+		}
+	}
+}
