@@ -93,7 +93,11 @@ func realNames(w *world.World) ([]realName, error) {
 			if exported {
 				m.Export(name)
 			}
-			names = append(names, realName{m, m.Global(name)})
+			g := m.Global(name)
+			if m == w.Base && g.Imported == nil {
+				g.Imported = w.Core.Lookup(name) // Base imports more of Core than Core exports
+			}
+			names = append(names, realName{m, g})
 		}
 	}
 	return names, nil
