@@ -125,7 +125,7 @@ func mayDefineAnything(n *syntax.Node, local bool) bool {
 	case syntax.Let, syntax.For, syntax.While, syntax.Try:
 		local = true
 	case syntax.Macro:
-		if !lower.IsDefinition(n) && !slices.Contains(harmlessMacros, n.Args[0].Text) {
+		if name := n.Args[0].Text; name == "@eval" || !lower.IsDefinition(n) && !slices.Contains(harmlessMacros, name) {
 			return true
 		}
 		local = local || n.Args[0].Text == "@testset"

@@ -37,17 +37,27 @@ func Prelude() (*world.World, error) {
 	if len(p.Warnings) > 0 {
 		return nil, fmt.Errorf("loading the prelude: %w", p.Warnings[0])
 	}
-	for _, name := range listed {
-		// Iterators has functions of its own, such as map, under names that Base exports.
-		if _, explicit := iterators.imports[name.global.Name]; name.module == w.Iterators && !explicit {
-			name.global.Imported = nil
-		}
-		if g := name.global; g.Value == nil && g.Imported == nil {
-			g.Unsupported = name.module.Name + "." + g.Name
-		}
-	}
+	markAbsent(w, listed, iterators.imports)
 	w.Freeze()
 	return w, nil
+}
+
+// sessionNames are what Main has in a Julia session, besides the exports of Base and Core.
+var sessionNames = []string{"eval", "include", "code_llvm", "code_native", "subtypes", "supertypes", "versioninfo"}
+
+// markAbsent makes each of Julia's names that the prelude has not defined unsupported.
+func markAbsent(w *world.World, listed []realName, importedByIterators map[string]bool) {
+	for _, name := range listed {
+		g := name.global
+		// Iterators has functions of its own, such as map, under names that Base exports.
+		_, explicit := importedByIterators[g.Name]
+		if g.Resolve().Value == nil || name.module == w.Iterators && g.Imported != nil && !explicit {
+			g.Imported, g.Unsupported = nil, name.module.Name+"."+g.Name
+		}
+	}
+	for _, name := range sessionNames {
+		w.Main.Global(name).Imported = &ir.Global{Name: name, Unsupported: name}
+	}
 }
 
 // bindPrimitives names what is implemented in Go.

@@ -162,6 +162,9 @@ func (l *Lowerer) calledObject(h *header) param {
 	case syntax.Name, syntax.Dot:
 		f, err := l.Host.Function(h.callee, h.notes.overlay)
 		l.check(h.callee.Pos, err)
+		if _, isBuiltin := f.(*types.Builtin); isBuiltin {
+			l.invalid(h.callee.Pos, "cannot add methods to a builtin function")
+		}
 		self.known = l.Eval.Types.TypeOfArg(f)
 	case syntax.Decl:
 		l.readParam(&self, h.callee)

@@ -1,6 +1,7 @@
 package lower
 
 import (
+	"cmp"
 	"errors"
 	"sync"
 
@@ -74,7 +75,7 @@ func (l *Lowerer) Define(def *syntax.Node) *source.Error { return l.define(def, 
 
 func (l *Lowerer) define(def *syntax.Node, within *structure) *source.Error {
 	l.structure = within
-	return l.attempt(func() {
+	err := l.attempt(func() {
 		h := l.header(def)
 		self := l.calledObject(h)
 		methods := l.globalMethods(h, self)
@@ -83,6 +84,11 @@ func (l *Lowerer) define(def *syntax.Node, within *structure) *source.Error {
 			l.install(f, lazy)
 		}
 	})
+	if err != nil && def.Kind == syntax.Macro {
+		// An unknown macro might have made sense of what we could not.
+		l.attempt(func() { err = cmp.Or(l.methodNotes(def, def).unsupported, err) })
+	}
+	return err
 }
 
 // Placeholder adds a method that real Julia has and the prelude lacks, given its bare signature.
