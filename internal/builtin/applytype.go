@@ -60,7 +60,9 @@ func instantiate(u *types.Universe, head *types.Type, params []*types.Type) (*ty
 // applyType is apply_type_tfunc.
 func (c rules) applyType(args []lattice.Element) Result {
 	known := lattice.SingleValue(args[0])
-	if known == nil {
+	if known == nil && c.s.ApplyTypeGivesType {
+		return outcome(types.AnyType, ir.Total, false)
+	} else if known == nil {
 		return outcome(types.Any, ir.Total, false)
 	}
 	head, ok := known.(*types.Type)
@@ -73,7 +75,8 @@ func (c rules) applyType(args []lattice.Element) Result {
 	case endsInVararg(params):
 		return outcome(types.AnyType, ir.Total, false)
 	case head == types.UnionKind:
-		return outcome(c.applyUnion(params), ir.Total, !slices.ContainsFunc(params, func(p lattice.Element) bool {
+		union := c.applyUnion(params)
+		return outcome(union, ir.Total, union != types.AnyType && !slices.ContainsFunc(params, func(p lattice.Element) bool {
 			return !c.isType(p) && !c.is(p, types.TypeVarType)
 		}))
 	case !takesParameters(head):
@@ -228,11 +231,14 @@ func (a *application) standIn(e lattice.Element, last bool) *types.Type {
 		upper := types.Any
 		if inner != nil {
 			upper = a.u.Rewrap(inner, t)
-		} else if a.s.ApplyTypeKeepsBounds {
+		} else {
 			upper = a.upperBound(e)
 		}
 		if last && upper == types.Any {
 			return a.u.Vararg(types.Any, nil)
+		}
+		if !a.s.ApplyTypeKeepsBounds {
+			return types.Any
 		}
 		return upper
 	}

@@ -37,10 +37,7 @@ func (c rules) getField(args []lattice.Element) Result {
 	if valid {
 		element = c.fieldValue(object, t, name, false)
 	}
-	safe := (checked || unchecked) && (len(args) == 2 || c.plainOrder(args[2])) && c.canRead(object, t, name, unchecked)
-	if !checked && !unchecked && len(args) == 3 && c.is(args[2], types.Bool) {
-		safe = c.canRead(object, t, name, false)
-	}
+	safe := c.plainOptions(args[2:]) && c.canRead(object, t, name, unchecked)
 	effects := c.readEffects(c.l.Widen(object))
 	if c.s.UninitialisedReadsTaint && c.mayReadGarbage(t, name) {
 		effects = effects&^ir.ReadsMutable | ir.Inconsistent
@@ -69,16 +66,19 @@ func (c rules) boundsCheck(options []lattice.Element) (on, off, valid bool) {
 		return true, false, true
 	}
 	last := lattice.WidenConditional(options[len(options)-1])
-	if len(options) == 1 && c.mayBe(last, types.SymbolType) {
+	if len(options) == 1 && c.l.Widen(last) != types.Bool && c.mayBe(last, types.SymbolType) {
 		return c.is(last, types.SymbolType), false, true
 	}
 	b, known := lattice.ConstBool(last)
 	return known && b, known && !b, c.mayBe(last, types.Bool) && (len(options) == 1 || c.mayBe(options[0], types.SymbolType))
 }
 
-// plainOrder reports whether the first optional argument asks for no atomic access.
-func (c rules) plainOrder(option lattice.Element) bool {
-	return c.l.Widen(option) == types.Bool || literal(option) == types.Symbol("not_atomic")
+// plainOptions reports whether getfield's optional arguments are certainly valid, and ask for no atomic access.
+func (c rules) plainOptions(options []lattice.Element) bool {
+	if n := len(options); n > 0 && c.l.Widen(options[n-1]) == types.Bool {
+		options = options[:n-1]
+	}
+	return len(options) == 0 || len(options) == 1 && literal(options[0]) == types.Symbol("not_atomic")
 }
 
 // readEffects are the effects of reading a field of a value of type t.

@@ -102,11 +102,9 @@ func evalFieldType(h *Host, args []types.Value) (_, _ types.Value) {
 	var found []*types.Type
 	var thrown types.Value
 	for _, member := range t.Unwrap().Members() {
-		if member = member.Unwrap(); member.Kind() != types.KindData {
+		if member.Unwrap().Kind() != types.KindData {
 			return nil, typeError("fieldtype", types.DataType, member)
 		}
-	}
-	for _, member := range t.Unwrap().Members() {
 		s := shapeOf(h.types, member.Unwrap())
 		i, fault := selectField("fieldtype", s, member, args[1])
 		if _, refused := fault.(*Refusal); refused {
@@ -115,11 +113,10 @@ func evalFieldType(h *Host, args []types.Value) (_, _ types.Value) {
 			thrown = fault
 			continue
 		}
-		if field := s.field(i); field.Kind() == types.KindLiteral {
-			return field.Literal(), nil
-		} else {
-			found = append(found, h.types.Rewrap(field, member))
+		if v := s.field(i).Literal(); v != nil {
+			return v, nil
 		}
+		found = append(found, h.types.Rewrap(s.field(i), member))
 	}
 	if len(found) == 0 {
 		return nil, thrown

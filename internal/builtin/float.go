@@ -93,10 +93,7 @@ func fusedMultiplyAdd(w [3]word) uint64 {
 	return uint64(math.Float32bits(nearest))
 }
 
-// mathFunction returns the library function of that name, or nil.
-// Its result may differ from Julia's in the last digit.
-func mathFunction(name types.Symbol) func(float64) float64 { return mathFunctions[name] }
-
+// mathFunctions stand for Base's, from which their results may differ in the last digit.
 var mathFunctions = map[types.Symbol]func(float64) float64{
 	"sin": math.Sin, "cos": math.Cos, "tan": math.Tan, "asin": math.Asin, "acos": math.Acos, "atan": math.Atan,
 	"sinh": math.Sinh, "cosh": math.Cosh, "tanh": math.Tanh, "cbrt": math.Cbrt,
@@ -106,7 +103,7 @@ var mathFunctions = map[types.Symbol]func(float64) float64{
 
 func evalFloatMath(_ *Host, args []types.Value) (_, _ types.Value) {
 	name, _ := args[0].(types.Symbol)
-	f := mathFunction(name)
+	f := mathFunctions[name]
 	w, t := operands(args[1:])
 	if f == nil || !isFloat(t) {
 		return nil, badOperands()

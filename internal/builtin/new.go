@@ -49,10 +49,10 @@ func (c rules) newObject(s shape, given []lattice.Element, effects ir.Effects) R
 		declared := s.field(i)
 		if e = lattice.WidenConditional(e); !c.is(e, declared) {
 			fault = c.newFault()
-			if narrowed := c.l.Meet(e, declared); narrowed == types.Bottom {
-				return throws(types.TypeError)
-			} else if c.s.NewNarrowsFields {
-				e = narrowed
+			if c.s.NewNarrowsFields || literal(e) != nil && !s.of.Name().Mutable {
+				if e = c.l.Meet(e, declared); e == types.Bottom {
+					return throws(types.TypeError)
+				}
 			}
 		}
 		if s.of.Name().Mutable && !(c.s.PartialMutables && s.isConst(i)) {

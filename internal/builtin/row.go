@@ -140,7 +140,7 @@ func (r *Row) inferSplatted(c rules, args []lattice.Element) Result {
 // fold replaces result's element by the row's value, if every argument is known.
 func (r *Row) fold(c rules, args []lattice.Element, result *Result) {
 	for _, a := range args {
-		if lattice.SingleValue(a) == nil {
+		if lattice.SingleValue(a) == nil || r.Intrinsic && !c.s.FoldConstantBuiltins && literal(a) == nil {
 			return
 		}
 	}
@@ -160,7 +160,7 @@ func (r *Row) fold(c rules, args []lattice.Element, result *Result) {
 		if r.Code == ApplyType {
 			result.Effects, result.Exception = ir.Total, types.Bottom
 		}
-	} else {
+	} else if r.Private || c.s.FoldConstantBuiltins {
 		result.Element = types.Bottom
 		if !result.Effects.Has(ir.Throws) {
 			result.Effects, result.Exception = result.Effects|ir.Throws, types.Any

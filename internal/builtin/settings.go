@@ -4,10 +4,11 @@ import "github.com/inferlab/inferlab/ir"
 
 // Settings are the rules of builtins that differ between Julia releases.
 type Settings struct {
-	FoldConstantBuiltins bool `setting:"fold_constant_builtins" help:"Evaluate fieldtype, apply_type and sizeof when all arguments are known, as intrinsics always are."`
+	FoldConstantBuiltins bool `setting:"fold_constant_builtins" help:"Evaluate pure builtins, not only intrinsics, when all arguments are known; a throw makes the call Union{}."`
 	FoldBoolAndOr        bool `setting:"fold_bool_and_or" help:"x & false and x | true are constants for any Bool x."`
 
 	ApplyTypeUnionSplitting int  `setting:"apply_type_union_splitting" help:"Most combinations of union-typed parameters that T{...} is inferred for one by one."`
+	ApplyTypeGivesType      bool `setting:"apply_type_gives_type" help:"T{...} is a Type for an unknown T, as it was while Vararg was a type."`
 	ApplyTypeKeepsBounds    bool `setting:"apply_type_keeps_bounds" help:"T{...} keeps what is known of a partly known parameter, and an invalid application is Union{}."`
 
 	NewNarrowsFields     bool `setting:"new_narrows_fields" help:"A new struct remembers a field whose type is narrower than declared, though it is no constant."`

@@ -51,7 +51,7 @@ func printed(v types.Value) string {
 
 var float32Marks = strings.NewReplacer("Inf32", "Inf", "NaN32", "NaN", "f0", "", "f", "e")
 
-// text counts s as allocated, and as work.
+// text counts s as allocated.
 func (h *Host) text(s string) types.Value {
 	h.allocate(int64(len(s)), 1)
 	return types.String(s)
