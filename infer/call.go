@@ -45,7 +45,7 @@ func (e *Engine) call(s site, maxMethods int) outcome {
 		return e.notIdentical(s, function)
 	}
 	// A splat passes on the limit that it was given, so a function's own applies only to a direct call.
-	if own := ownMaxMethods(name); own > 0 && maxMethods >= 0 && s.operands != nil {
+	if own := ownMaxMethods(function, name); own > 0 && maxMethods >= 0 && s.operands != nil {
 		maxMethods = own
 	}
 	return e.callMethods(s, function, maxMethods)
@@ -62,8 +62,11 @@ func baseName(function types.Value) string {
 	return ""
 }
 
-// ownMaxMethods returns the limit that Base sets for one of its functions, or 0.
-func ownMaxMethods(name string) int {
+// ownMaxMethods returns the limit that Base or @max_methods sets for a function, or 0.
+func ownMaxMethods(function types.Value, name string) int {
+	if function != nil && name == "" {
+		return function.TypeOf().Name().MaxMethods
+	}
 	switch name {
 	case "error":
 		return 2

@@ -83,6 +83,8 @@ func (r *reader) execute(n *syntax.Node) error {
 		return r.importNames(n)
 	case n.Kind == syntax.Macro && n.Args[0].Text == "@MethodTable" && len(n.Args) == 2:
 		return r.methodTable(n)
+	case n.Kind == syntax.Macro && n.Args[0].Text == "@max_methods" && len(n.Args) == 3:
+		return r.maxMethods(n.Args[1], n.Args[2])
 	case r.isPrelude() && n.Signature() != nil:
 		return orNil(r.lowerer.Placeholder(n))
 	case n.Kind == syntax.Module, n.Kind == syntax.MacroDef, n.Kind == syntax.Primitive:
@@ -196,6 +198,26 @@ func (r *reader) declareGlobal(n *syntax.Node) error {
 		return source.Errorf(r.at(n.Pos), "cannot set type for global %s. It already has a value or is already set to a different type", g.Name)
 	}
 	r.Assigned(g.Name).Type = t
+	return nil
+}
+
+// maxMethods runs Base.Experimental.@max_methods limit function f end.
+func (r *reader) maxMethods(limit, def *syntax.Node) error {
+	if limit.Kind != syntax.Number || limit.Number != syntax.Int64 || limit.Bits < 1 || limit.Bits > 255 {
+		return source.Errorf(r.at(limit.Pos), "max_methods must be an integer from 1 to 255")
+	}
+	if def.Kind != syntax.Function || len(def.Args) != 1 {
+		return source.Errorf(r.at(def.Pos), "@max_methods applies to a declaration such as `function f end`")
+	}
+	f, err := r.Function(def.Args[0], false)
+	if err != nil {
+		return err
+	}
+	name := f.TypeOf().Name()
+	if name.Module != r.name || !name.IsFunction {
+		return source.Unsupportedf(r.at(def.Pos), "@max_methods on anything but the file's own function")
+	}
+	name.MaxMethods = int(limit.Bits)
 	return nil
 }
 

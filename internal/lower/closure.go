@@ -46,7 +46,7 @@ func (l *Lowerer) localFunction(n *syntax.Node) *expr {
 		name = l.localName(h.callee)
 	}
 	if len(h.keywords) == 0 {
-		return l.defineLocal(name, l.withDefaults(sourceMethod(h, append([]param{closureSelf}, h.positional...)))...)
+		return l.defineLocal(name, l.withDefaults(sourceMethod(h, h.paramsWith(closureSelf)))...)
 	}
 	body := l.keywordBodyName(h)
 	l.declare(classLocal, body)

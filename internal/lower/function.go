@@ -74,7 +74,7 @@ func (l *Lowerer) passed(f *function, start int) []argument {
 
 func (l *Lowerer) globalMethods(h *header, self param) []*function {
 	if len(h.keywords) == 0 {
-		return l.withDefaults(sourceMethod(h, append([]param{self}, h.positional...)))
+		return l.withDefaults(sourceMethod(h, h.paramsWith(self)))
 	}
 	body := l.Eval.Types.DeclareFunction(l.keywordBodyName(h), l.Module)
 	methods := l.keywordEntries(h, self, func(l *Lowerer) *expr { return l.literal(body) })
@@ -113,7 +113,9 @@ func (l *Lowerer) shortened(f *function, n int) *function {
 	return short
 }
 
-func dependsOn(fallback *syntax.Node, p param) bool { return p.name != "" && mentions(fallback, p.name) }
+func dependsOn(fallback *syntax.Node, p param) bool {
+	return p.name != "" && mentions(fallback, p.name)
+}
 
 // method returns f as a method without its code. If part of the signature is outside the
 // subset, the error says which, and the method's signature is an upper bound.

@@ -15,13 +15,14 @@ type header struct {
 	// call is the signature without its where clauses and return type.
 	call *syntax.Node
 	// callee is what stands before the parentheses, and nil for an anonymous function.
-	callee     *syntax.Node
-	positional []param
-	keywords   []param
-	where      []*syntax.Node // outermost first
-	returns    *syntax.Node
-	body       *syntax.Node
-	notes      *notes
+	callee *syntax.Node
+	// params holds room for the object called, and then the positional parameters.
+	params   []param
+	keywords []param
+	where    []*syntax.Node // outermost first
+	returns  *syntax.Node
+	body     *syntax.Node
+	notes    *notes
 }
 
 // param is one parameter of a method.
@@ -76,11 +77,19 @@ func (l *Lowerer) header(n *syntax.Node) *header {
 		h.name = calleeName(h.callee)
 	}
 	if last := len(params) - 1; last >= 0 && params[last].Kind == syntax.Parameters {
-		h.keywords, params = l.params(params[last].Args, h.notes), params[:last]
+		h.keywords, params = l.readParams(make([]param, len(params[last].Args)), params[last].Args, h.notes), params[:last]
 	}
-	h.positional = l.params(params, h.notes)
-	l.checkDefaults(h.positional, params)
+	h.params = make([]param, 1+len(params))
+	l.checkDefaults(l.readParams(h.positional(), params, h.notes), params)
 	return h
+}
+
+func (h *header) positional() []param { return h.params[1:] }
+
+// paramsWith returns the positional parameters after self.
+func (h *header) paramsWith(self param) []param {
+	h.params[0] = self
+	return h.params
 }
 
 // calleeName is the name that a method goes by: its function's, or that of the type it is called on.
@@ -96,8 +105,7 @@ func calleeName(callee *syntax.Node) string {
 	return callee.Text
 }
 
-func (l *Lowerer) params(nodes []*syntax.Node, notes *notes) []param {
-	params := make([]param, len(nodes))
+func (l *Lowerer) readParams(params []param, nodes []*syntax.Node, notes *notes) []param {
 	for i, n := range nodes {
 		p := &params[i]
 		l.readParam(p, n)

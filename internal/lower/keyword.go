@@ -127,7 +127,7 @@ func (l *Lowerer) keywordBody(h *header, owner, self param) *function {
 		}
 		params = append(params, k)
 	}
-	return sourceMethod(h, slices.Concat(params, []param{self}, h.positional))
+	return sourceMethod(h, slices.Concat(params, []param{self}, h.positional()))
 }
 
 // keywordEntries returns the methods that callers reach. body gives the function that they call.
@@ -137,7 +137,7 @@ func (l *Lowerer) keywordEntries(h *header, self param, body func(*Lowerer) *exp
 		f.build = func(l *Lowerer, f *function) *expr { return l.bindKeywords(f, h, h.keywords, body) }
 		return l.withDefaults(f)
 	}
-	params := append([]param{self}, h.positional...)
+	params := h.paramsWith(self)
 	sorter := []param{{name: "#kwcall#", known: l.helperValue("kwcall").TypeOf()}, {known: l.helperType("NamedTuple")}}
 	return append(entry(params), entry(append(sorter, params...))...)
 }
@@ -156,7 +156,7 @@ func (l *Lowerer) helperType(name string) *types.Type { return l.helperValue(nam
 // keywords before it and not those after, and then calls the body.
 func (l *Lowerer) bindKeywords(f *function, h *header, pending []param, body func(*Lowerer) *expr) *expr {
 	s := l.steps()
-	self := len(f.params) - len(h.positional) - 1 // 0, except in a method of kwcall
+	self := len(f.params) - len(h.params) // 0, except in a method of kwcall
 	if len(pending) > 0 {
 		var value *expr
 		if self == 0 {

@@ -57,7 +57,7 @@ type Lowerer struct {
 
 	expansion
 	resolution
-	structure *structure     // the struct whose body holds the definition, if any
+	structure *structure  // the struct whose body holds the definition, if any
 	functions []*function // resolved and not yet emitted, inner ones first
 	closures  []*closure
 	nodes     arena
@@ -97,7 +97,7 @@ func (l *Lowerer) Placeholder(signature *syntax.Node) *source.Error {
 	l.structure = nil
 	return l.attempt(func() {
 		h := l.header(&syntax.Node{Kind: syntax.Assign, Pos: signature.Pos, Args: []*syntax.Node{signature, signature}})
-		m, err := l.method(sourceMethod(h, append([]param{l.calledObject(h)}, h.positional...)), nil)
+		m, err := l.method(&function{name: h.name, pos: h.pos, params: h.paramsWith(l.calledObject(h)), where: h.where, notes: h.notes}, nil)
 		if err != nil {
 			l.fail(err)
 		}

@@ -20,6 +20,8 @@ type TypeName struct {
 	MinInitialised int
 	// IsFunction marks the type of the named function Name; IsClosure that of a local function.
 	IsFunction, IsClosure bool
+	// MaxMethods, unless 0, replaces the max_methods setting for calls of this function.
+	MaxMethods int
 
 	hash   uint64
 	vars   []*Type
