@@ -3,8 +3,9 @@ export CGO_ENABLED := 0
 GO      ?= go
 BUILD    = $(GO) build -trimpath
 MODULES := $(patsubst %/go.mod,%,$(shell find . -name go.mod -not -path '*/testdata/*'))
+PLATFORMS ?= linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64
 
-.PHONY: build test lint experiments clean
+.PHONY: build test lint experiments conformance dist clean
 
 build:
 	$(BUILD) -o bin/inferlab ./cmd/inferlab
@@ -20,6 +21,23 @@ lint:
 
 experiments: build
 	bin/inferlab experiment --out out/experiments
+
+conformance:
+	@$(GO) run ./internal/conformance
+
+# One archive for each platform, with the docs and the licences of all that is linked in.
+dist:
+	rm -rf dist && mkdir -p dist/work
+	$(GO) list -deps -f '{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{end}}' ./cmd/inferlab | sort -u | \
+	while read -r module folder; do printf '\n==== %s\n\n' "$$module"; cat "$$folder"/LICEN[CS]E*; done > dist/work/THIRD-PARTY.txt
+	@set -e; for platform in $(PLATFORMS); do \
+		os=$${platform%-*}; name=inferlab-$$platform; binary=dist/work/inferlab; format=tar.gz; \
+		if [ $$os = windows ]; then binary=$$binary.exe; format=zip; fi; \
+		GOOS=$$os GOARCH=$${platform#*-} $(BUILD) -ldflags '-s -w' -o $$binary ./cmd/inferlab; \
+		git archive --prefix=$$name/ --add-file=$$binary --add-file=dist/work/THIRD-PARTY.txt -o dist/$$name.$$format HEAD README.md LICENSE docs; \
+		echo dist/$$name.$$format; \
+	done
+	rm -rf dist/work
 
 clean:
 	rm -rf bin dist out

@@ -10,6 +10,7 @@ import (
 	"github.com/inferlab/inferlab/internal/budget"
 	"github.com/inferlab/inferlab/internal/interp"
 	"github.com/inferlab/inferlab/internal/load"
+	"github.com/inferlab/inferlab/internal/world"
 	"github.com/inferlab/inferlab/ir"
 	"github.com/inferlab/inferlab/lattice"
 	"github.com/inferlab/inferlab/lattice/types"
@@ -73,7 +74,24 @@ func Load(f *source.File) (p *Program, err error) {
 	for i, q := range loaded.Queries {
 		p.Queries[i] = queryOf(q)
 	}
+	loaded.Machine.ReturnType = p.returnType
 	return p, nil
+}
+
+// returnType answers Core.Compiler.return_type for a program that is being run, as Julia 1.12 would.
+func (p *Program) returnType(view world.View, sig *types.Type) (*types.Type, error) {
+	meter := p.loaded.World.Types.Meter()
+	defer func(running budget.Meter) { *meter = running }(*meter)
+	engine, joined := p.Engine(Config{Settings: Defaults()}), types.Bottom
+	for _, a := range engine.Query(sig, view.Age) {
+		if a.Err != nil {
+			return nil, a.Err
+		}
+		if l := engine.Lattice(); a.Status == infer.OK {
+			joined = l.Widen(l.Merge(joined, l.Widen(a.Element)))
+		}
+	}
+	return joined, nil
 }
 
 // contain turns a panic into an error that says what was being done.

@@ -11,6 +11,7 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"runtime"
 	"runtime/debug"
 	"syscall"
 
@@ -31,7 +32,12 @@ const (
 // Main runs the command line on the process's arguments, and exits.
 func Main(plugins ...lab.Plugin) {
 	signal.Ignore(syscall.SIGPIPE) // so that a closed pipe is an error that can be reported
-	os.Exit(Run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr, plugins...))
+	// The collector paces itself by the live heap. This is never touched, so it takes no memory,
+	// but it spares a small query any collection and a campaign most of them.
+	ballast := make([]byte, 32<<20)
+	status := Run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr, plugins...)
+	runtime.KeepAlive(ballast)
+	os.Exit(status)
 }
 
 // Run runs one command and returns its exit status: 0 if nothing was flagged, 1 if something was, 2 for bad input.
