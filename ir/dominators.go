@@ -57,9 +57,6 @@ func (d *Dominators) numberSubtrees() {
 	}
 }
 
-// Immediate returns the nearest block that strictly dominates b, and 0 for the entry.
-func (d *Dominators) Immediate(b int) int { return int(d.parent[b]) }
-
 // Dominates reports whether every path from the entry to b passes a. A block dominates itself.
 func (d *Dominators) Dominates(a, b int) bool {
 	return d.enter[a] <= d.enter[b] && d.enter[b] < d.leave[a]
