@@ -187,7 +187,7 @@ func (e *Engine) callTarget(s site, function types.Value, t target, hard, refine
 	if refine && c.Instance != nil {
 		r = e.refine(c, plain)
 	}
-	*into = ir.Case{Match: *t.match, Instance: c.Instance, How: r.How, Element: lattice.IgnoreLimited(r.Element), Effects: r.Effects, Body: r.Body, Cached: plain.Body}
+	*into = ir.Case{Match: *t.match, Instance: c.Instance, How: r.How, Element: lattice.IgnoreLimited(r.Element), Effects: r.Effects, Body: r.Body}
 	if e.Tracer != nil && c.Instance != nil {
 		e.emitAt(s.f, Event{Kind: Called, Callee: c.Instance, Args: c.Args, How: r.How, Before: plain.Element, After: r.Element})
 	}

@@ -33,6 +33,8 @@ type Config struct {
 	Strategies []Strategy
 	// Merger may be nil: then the lattice's own merge is used.
 	Merger Merger
+	// Passes are added to the optimiser's.
+	Passes []opt.Pass
 
 	// Budget is the steps that one query may take; 0 means DefaultBudget.
 	Budget int64
@@ -40,6 +42,8 @@ type Config struct {
 	Overlay bool
 	// Tracer, if set, is told of every step.
 	Tracer func(Event)
+	// Inspect, if set, is called around each pass of the optimiser, and may look at the IR.
+	Inspect func(opt.Event)
 }
 
 // Engine infers the queries of one program, which share its code cache. It is for one goroutine.

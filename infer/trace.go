@@ -84,4 +84,7 @@ func (e *Engine) emitPass(pass opt.Event) {
 		event.Frame = e.top()
 	}
 	e.Tracer(event)
+	if e.Inspect != nil {
+		e.Inspect(pass)
+	}
 }

@@ -58,7 +58,7 @@ type Node struct {
 
 // Callee is the target of an OpInvoke.
 type Callee struct {
-	// Case is the call as inference saw it: Case.Cached is the code of Case.Instance.
+	// Case is the call as inference saw it.
 	Case *Case
 	// Sig is the signature that is compiled. If it is not Case.Match.Sig but wider, as for
 	// an argument that is not specialised on, the code of Case.Instance is not what runs.

@@ -84,8 +84,6 @@ type Case struct {
 	// Body is the code to inline: the refined code unless How is Plain or Concrete.
 	// It is nil when there is none, as for a callee in the caller's own cycle.
 	Body Body
-	// Cached is the code of Instance as plain inference left it, whatever How is.
-	Cached Body
 }
 
 // Body is code that is optimised when first asked for.

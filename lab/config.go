@@ -8,6 +8,7 @@ import (
 	"github.com/inferlab/inferlab/infer"
 	"github.com/inferlab/inferlab/infer/limit"
 	"github.com/inferlab/inferlab/internal/suggest"
+	"github.com/inferlab/inferlab/ir/opt"
 	"github.com/inferlab/inferlab/semiconcrete"
 )
 
@@ -40,6 +41,9 @@ func WithMerger(m infer.Merger) Plugin { return func(c *infer.Config) { c.Merger
 func WithStrategy(s infer.Strategy) Plugin {
 	return func(c *infer.Config) { c.Strategies = slices.Insert(c.Strategies, 0, s) }
 }
+
+// WithPass adds a pass to the optimiser.
+func WithPass(p opt.Pass) Plugin { return func(c *infer.Config) { c.Passes = append(c.Passes, p) } }
 
 func (c Config) assemble() infer.Config {
 	s := c.Settings

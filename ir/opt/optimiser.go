@@ -10,35 +10,39 @@ import (
 // MaxNodes limits the size of one method's IR, with everything inlined.
 const MaxNodes = 1_000_000
 
+// The names of the built-in passes. The last two are outside the pipeline.
+const (
+	SSA       = "ssa"
+	Inline    = "inline"
+	SROA      = "sroa"
+	Promote   = "promote"
+	DeadCode  = "dce"
+	ByAddress = "by-address" // runs late, on a copy
+	Refine    = "refine"     // applies the results of semi-concrete evaluation
+)
+
 // passes is the pipeline (run_passes_ipo_safe). Each leaves valid IR.
 var passes = [...]struct {
 	name string
 	run  func(*graph)
 }{
-	{"ssa", (*graph).construct},
-	{"inline", (*graph).inlineCalls},
+	{SSA, (*graph).construct},
+	{Inline, (*graph).inlineCalls},
 	// Inlining brings a value's construction and its uses into one body.
-	{"sroa", (*graph).replaceImmutables},
+	{SROA, (*graph).replaceImmutables},
 	// A box stops escaping only once the closure that held it is gone.
-	{"promote", (*graph).promoteMutables},
+	{Promote, (*graph).promoteMutables},
 	// SROA turns conditions into constants and leaves aggregates unused.
-	{"dce", (*graph).simplify},
+	{DeadCode, (*graph).simplify},
 }
 
-// The passes outside the pipeline.
-const (
-	refinePass    = "refine"
-	byAddressPass = "by-address"
-)
-
-// PassNames lists the built-in passes: those of the pipeline in order, then the late pass
-// that works on a copy, and the one that applies the results of semi-concrete evaluation.
+// PassNames lists the built-in passes in order.
 func PassNames() []string {
 	var names []string
 	for _, p := range passes {
 		names = append(names, p.name)
 	}
-	return append(names, byAddressPass, refinePass)
+	return append(names, ByAddress, Refine)
 }
 
 // Pass is a user's own step of the pipeline.
@@ -104,12 +108,12 @@ func New(l *lattice.Lattice, s Settings, rules *builtin.Settings) *Optimiser {
 }
 
 // Optimise returns the code that Julia would cache for t, with its cost and effects.
-// Its work is charged to the universe's meter.
+// Its work is charged to the universe's meter. Inlining asks each callee's ir.Body for its code,
+// which must see to it that a long chain of callees does not overflow the stack.
 func (o *Optimiser) Optimise(t *ir.Typed) *ir.Func {
 	g := o.acquire(ir.Func{Instance: t.Instance, Args: t.Args, StaticParams: t.StaticParams, Result: plain(t.Result), Effects: t.Effects})
 	g.typed = t
-	// Inlining asks for callees, which may come back here.
-	o.types.Meter().Deep(g.runPipeline)
+	g.runPipeline()
 	f := g.layOut()
 	f.Cost = g.inliningCost(f)
 	f.Inlineable = f.Cost != ir.MaxCost
@@ -123,7 +127,7 @@ func (o *Optimiser) Optimise(t *ir.Typed) *ir.Func {
 	}
 	if o.settings.ByAddress {
 		g.load(f)
-		g.run(byAddressPass, (*graph).passByAddress)
+		g.run(ByAddress, (*graph).passByAddress)
 	}
 	o.release(g)
 	return f
@@ -165,13 +169,13 @@ func (g *graph) notify(e Event) {
 	}
 }
 
-// Verify checks the IR that the event's pass has left, and returns the first rule that it breaks.
-func (o *Optimiser) Verify(pass string, f *ir.Func) *ir.Violation {
-	verifier := ir.Verifier{Lattice: o.lattice}
-	if o.settings.Faults.VerifierUsesStorage {
+// Verify returns the first rule broken by the IR that a pass has left, or nil.
+func (s Settings) Verify(l *lattice.Lattice, pass string, f *ir.Func) *ir.Violation {
+	verifier := ir.Verifier{Lattice: l}
+	if s.Faults.VerifierUsesStorage {
 		verifier.VariableType = func(r ir.DebugRecord) *types.Type {
 			if r.Deref {
-				return o.lattice.Widen(f.ElementOf(r.Value))
+				return l.Widen(f.ElementOf(r.Value))
 			}
 			return r.Type
 		}

@@ -21,7 +21,7 @@ func (o *Optimiser) Refine(f *ir.Func, r Refinement) *ir.Func {
 	g := o.acquire(ir.Func{Instance: f.Instance, Args: f.Args, StaticParams: f.StaticParams, Result: f.Result, Effects: f.Effects, Cost: minCost, Inlineable: true})
 	g.load(f)
 	g.header.Args = r.Args
-	g.run(refinePass, func(g *graph) {
+	g.run(Refine, func(g *graph) {
 		g.header.Result = plain(r.Result)
 		for b := range int32(len(f.Blocks)) {
 			g.refineBlock(b, r)

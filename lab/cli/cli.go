@@ -97,6 +97,7 @@ Exit status: 0 if nothing was flagged, 1 if something was, 2 for bad input or us
 		a.explainCommand(),
 		a.bisectCommand(),
 		a.traceCommand(),
+		a.irCommand(),
 		a.checkCommand(),
 		a.experimentCommand(),
 	)
