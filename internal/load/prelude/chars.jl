@@ -1,0 +1,71 @@
+# Characters. A Char holds its UTF-8 bytes, first byte highest.
+
+struct InvalidCharError{T <: AbstractChar} <: Exception
+    char::T
+end
+
+struct CodePointError{T <: Integer} <: Exception
+    code::T
+end
+
+@noinline throw_bad_char(c) = throw(InvalidCharError(c))
+@noinline throw_bad_code(code) = throw(CodePointError(code))
+
+@constprop :aggressive function UInt32(c::Char)
+    bytes = bitcast(UInt32, c)
+    bytes < 0x80000000 && return bytes >> 0x18
+    @noinline decode_utf8(c)
+end
+
+function decode_utf8(c::Char)
+    bytes = bitcast(UInt32, c)
+    count = leading_ones(bytes)
+    2 <= count <= 4 || throw_bad_char(c)
+    payload = (bytes & (0xffffffff >> count)) >> (32 - 8 * count)
+    code = payload & 0x7f | (payload & 0x7f00) >> 2 | (payload & 0x7f0000) >> 4 | (payload & 0x7f000000) >> 6
+    code < 0x200000 && Char(code) === c ? code : throw_bad_char(c)
+end
+
+@constprop :aggressive function Char(code::UInt32)
+    code < 0x80 && return bitcast(Char, code << 0x18)
+    code < 0x200000 || throw_bad_code(code)
+    spread = code & 0x3f | (code << 0x02) & 0x3f00 | (code << 0x04) & 0x3f0000 | (code << 0x06) & 0x3f000000
+    code < 0x800 && return bitcast(Char, spread << 0x10 | 0xc0800000)
+    bitcast(Char, code < 0x10000 ? spread << 0x08 | 0xe0808000 : spread | 0xf0808080)
+end
+
+@constprop :aggressive codepoint(c::Char) = UInt32(c)
+@constprop :aggressive (::Type{T})(x::Number) where {T <: AbstractChar} = T(UInt32(x))
+@constprop :aggressive (::Type{T})(c::AbstractChar) where {T <: Union{Number, AbstractChar}} = T(codepoint(c))
+@constprop :aggressive (::Type{T})(c::AbstractChar) where {T <: Union{Int32, Int64}} = codepoint(c) % T
+@constprop :aggressive (T::TypeUpTo8)(c::Char) = T(codepoint(c))
+@constprop :aggressive Char(byte::Union{Int8, UInt8}) = Char(UInt32(byte))
+(::Type{T})(c::T) where {T <: AbstractChar} = c
+
+convert(::Type{T}, x::Number) where {T <: AbstractChar} = T(x)::T
+convert(::Type{T}, c::AbstractChar) where {T <: Number} = T(c)::T
+convert(::Type{T}, c::AbstractChar) where {T <: AbstractChar} = T(c)::T
+convert(::Type{T}, c::T) where {T <: AbstractChar} = c
+rem(c::AbstractChar, ::Type{T}) where {T <: Number} = rem(codepoint(c), T)
+
+(==)(a::Char, b::Char) = bitcast(UInt32, a) == bitcast(UInt32, b)
+isless(a::Char, b::Char) = bitcast(UInt32, a) < bitcast(UInt32, b)
+(==)(a::AbstractChar, b::AbstractChar) = Char(a) == Char(b)
+isless(a::AbstractChar, b::AbstractChar) = isless(Char(a), Char(b))
+
+@inline (-)(a::AbstractChar, b::AbstractChar) = Int(a) - Int(b)
+@inline (-)(c::T, n::Integer) where {T <: AbstractChar} = T(Int32(c) - Int32(n))
+@inline (+)(c::T, n::Integer) where {T <: AbstractChar} = T(Int32(c) + Int32(n))
+@inline (+)(n::Integer, c::AbstractChar) = c + n
+
+isdigit(c::AbstractChar) = ('0' <= c) & (c <= '9')
+isascii(c::Char) = bitcast(UInt32, c) < 0x80000000
+ncodeunits(c::Char) = max(1, 4 - trailing_zeros(bitcast(UInt32, c)) >> 3)
+
+iterate(c::AbstractChar, done = false) = done ? nothing : (c, true)
+eltype(::Type{T}) where {T <: AbstractChar} = T
+length(c::AbstractChar) = 1
+isempty(c::AbstractChar) = false
+first(c::AbstractChar) = c
+last(c::AbstractChar) = c
+in(c::AbstractChar, other::AbstractChar) = c == other

@@ -1,0 +1,79 @@
+# What any one-dimensional array gets from its size and getindex.
+
+abstract type IndexStyle end
+struct IndexLinear <: IndexStyle end
+struct IndexCartesian <: IndexStyle end
+IndexStyle(a::AbstractArray) = IndexStyle(typeof(a))
+IndexStyle(::Type{<:AbstractArray}) = IndexCartesian()
+IndexStyle(::Type{<:Array}) = IndexLinear()
+IndexStyle(::Type{<:AbstractRange}) = IndexLinear()
+
+eltype(::Type{<:AbstractArray{E}}) where {E} = @isdefined(E) ? E : Any
+ndims(::AbstractArray{T, N}) where {T, N} = N::Int
+ndims(::Type{<:AbstractArray{<:Any, N}}) where {N} = N::Int
+@inline length(a::AbstractArray) = prod(size(a))
+size(a::AbstractArray{T, N}, d) where {T, N} = d::Integer <= N ? size(a)[d] : 1
+isempty(a::AbstractArray) = length(a) == 0
+
+@inline axes(a) = map(axis, size(a))
+@inline axes(a::AbstractArray{T, N}, d) where {T, N} = d::Integer <= N ? axes(a)[d] : OneTo(1)
+@inline eachindex(v::AbstractVector) = axes(v)[1]
+@inline firstindex(a::AbstractArray) = first(eachindex(a))
+@inline lastindex(a::AbstractArray) = last(eachindex(a))
+@propagate_inbounds first(a::AbstractArray) = a[first(eachindex(a))]
+
+@inline checkbounds(::Type{Bool}, v::AbstractVector, i::Union{BitInteger64, UnitRange}) = within(eachindex(v), i)
+@inline function checkbounds(a::AbstractArray, indices...)
+    checkbounds(Bool, a, indices...) || throw_boundserror(a, indices)
+    nothing
+end
+within(valid, i::Integer) = (first(valid) <= i) & (i <= last(valid))
+within(valid, r::UnitRange) = isempty(r) | within(valid, first(r)) & within(valid, last(r))
+
+# An array type defines indexing by Int. Other integers are converted to that.
+@propagate_inbounds getindex(v::AbstractVector, i::Union{BitIntegerSmall, UInt64}) = v[Int(i)]
+@propagate_inbounds setindex!(v::AbstractVector, x, i::Union{BitIntegerSmall, UInt64}) = setindex!(v, x, Int(i))
+
+function iterate(a::AbstractArray, state = (eachindex(a),))
+    next = iterate(state...)
+    next === nothing && return nothing
+    (a[next[1]], (state[1], tail(next)...))
+end
+
+similar(v::AbstractArray{T}) where {T} = similar(v, T)
+similar(v::AbstractVector, ::Type{T}) where {T} = similar(v, T, size(v))
+similar(a::AbstractArray, ::Type{T}, dims::Dims{N}) where {T, N} = Array{T, N}(undef, dims)
+empty(v::AbstractVector{T}, ::Type{S} = T) where {T, S} = similar(v, S, (0,))
+
+function copyto!(dest::AbstractArray, itr)
+    i = firstindex(dest)
+    for x in itr
+        i <= lastindex(dest) || throw(ArgumentError("the destination is too short"))
+        dest[i] = x
+        i += 1
+    end
+    dest
+end
+
+@noinline function (==)(a::AbstractVector, b::Vector)
+    equal_vectors(a, b)
+end
+@noinline (==)(a::Vector, b::AbstractRange) = equal_vectors(a, b)
+
+function equal_vectors(a, b)
+    length(a) == length(b) || return false
+    result = true
+    for i in 1:length(a)
+        same = a[i] == b[i]
+        same === missing ? (result = missing) : same || return false
+    end
+    result
+end
+
+@noinline function isequal(a::Vector, b::Vector)
+    length(a) == length(b) || return false
+    for i in 1:length(a)
+        isequal(a[i], b[i]) || return false
+    end
+    true
+end

@@ -1,0 +1,37 @@
+# Core: what lowering and the builtins rely on. The types that Go declares get their constructors here.
+
+const NTuple{N, T} = Tuple{Vararg{T, N}}
+const Cvoid = Nothing
+
+# No value of these three exists. They only make the signatures of the number methods as wide as Julia's.
+primitive type Int128 <: Signed 128 end
+primitive type UInt128 <: Unsigned 128 end
+primitive type Float16 <: AbstractFloat 16 end
+
+Typeof(@nospecialize(x)) = x isa Type ? Type{x} : typeof(x)
+
+TypeVar(@nospecialize(name)) = _typevar(name::Symbol, Union{}, Any)
+TypeVar(@nospecialize(name), @nospecialize(upper)) = _typevar(name::Symbol, Union{}, upper)
+TypeVar(@nospecialize(name), @nospecialize(lower), @nospecialize(upper)) = _typevar(name::Symbol, lower, upper)
+UnionAll(@nospecialize(var), @nospecialize(body)) = _unionall(var::TypeVar, body)
+
+(>:)(@nospecialize(super), @nospecialize(sub)) = sub <: super
+(!==)(@nospecialize(a), @nospecialize(b)) = Intrinsics.not_int(a === b)
+
+Nothing() = nothing
+Box() = Core.new(Box)
+Box(@nospecialize(contents)) = Core.new(Box, contents)
+
+struct UndefInitializer end
+const undef = UndefInitializer()
+
+struct Pair{A, B}
+    first::A
+    second::B
+    Pair(a, b) = new{typeof(a), typeof(b)}(a, b)
+    @inline Pair{A, B}(@nospecialize(a), @nospecialize(b)) where {A, B} = new(a, b)
+end
+
+function kwcall end
+
+include("exceptions.jl")

@@ -1,0 +1,64 @@
+# Powers.
+
+(^)(x::Number, p::Number) = ^(promote(x, p)...)
+(^)(x::T, p::T) where {T <: Number} = not_defined("^", T)
+(^)(x::Number, p::Integer) = repeated_product(x, p)
+(^)(x::T, p::T) where {T <: Integer} = repeated_product(x, p)
+(^)(x::Integer, p::Bool) = ifelse(p, x, one(x))
+(^)(x::Bool, p::Bool) = x | !p
+
+# Square and multiply, from the lowest bit of p up.
+@noinline @assume_effects :terminates_locally function repeated_product(base, p::Integer)
+    x = convert(promote_type(typeof(base), typeof(base * base)), base)
+    p == 0 && return one(x)
+    if p < 0
+        isone(x) || isone(-x) || throw_domain(p, "cannot raise an integer to a negative power")
+        return iseven(p) ? one(x) : x
+    end
+    while iseven(p)
+        x *= x
+        p >>= 1
+    end
+    result = x
+    while p > 1
+        x *= x
+        p >>= 1
+        isodd(p) && (result *= x)
+    end
+    result
+end
+
+@constprop :aggressive @inline (^)(x::Float64, p::Integer) = p == 0 ? 1.0 : float_power(x, Float64(p))
+(^)(x::Float32, p::Integer) = p == 3 ? x * x * x : Float32(float_power(Float64(x), Float64(p)))
+
+@constprop :aggressive @noinline function (^)(x::T, p::T) where {T <: MachineFloat}
+    x == 1 && return one(x)
+    x < 0 && isfinite(p) && !isinteger(p) && throw_domain(x, "the power is complex")
+    float_power(x, p)
+end
+
+@noinline float_power(x, p) = Core._floatpow(x, p)
+
+# x^p with a literal p is lowered to a call of literal_pow.
+@inline literal_pow(f, x, ::Val{p}) where {p} = f(x, p)
+@inline literal_pow(::typeof(^), x::MachineReal, ::Val{0}) = one(x)
+@inline literal_pow(::typeof(^), x::MachineReal, ::Val{1}) = x
+@inline literal_pow(::typeof(^), x::MachineReal, ::Val{2}) = x * x
+@inline literal_pow(::typeof(^), x::MachineReal, ::Val{3}) = x * x * x
+@inline literal_pow(::typeof(^), x::MachineReal, ::Val{-1}) = inv(x)
+@inline literal_pow(::typeof(^), x::MachineReal, ::Val{-2}) = abs2(inv(x))
+@inline literal_pow(::typeof(^), x::AbstractFloat, ::Val{p}) where {p} = x^p
+@inline literal_pow(::typeof(^), x::AbstractFloat, ::Val{-1}) = inv(x)
+@inline function literal_pow(f::typeof(^), x, ::Val{p}) where {p}
+    p < 0 || return f(x, p)
+    x isa BitInteger64 ? f(Float64(x), p) : f(inv(x), -p)
+end
+
+function evalpoly(x, coefficients::Tuple)
+    afoldl(HornerStep(x), reverse(coefficients)...)
+end
+
+struct HornerStep{X}
+    x::X
+end
+@inline (step::HornerStep)(acc, coefficient) = muladd(step.x, acc, coefficient)
