@@ -34,6 +34,9 @@ type emitter struct {
 	defined []bool
 	trail   []int32
 
+	// inUse holds the temporary slots of the statements under way, and spare those that are free.
+	inUse, spare []ir.Operand
+
 	exits     []exit // by index
 	regions   []region
 	loopDepth int
@@ -44,6 +47,7 @@ func (m *emitter) function(unit *Unit, f *function) *ir.Code {
 	*m = emitter{
 		builder: m.builder, unit: unit, fn: f,
 		stack: m.stack[:0], defined: m.defined[:0], trail: m.trail[:0], exits: m.exits[:0], regions: m.regions[:0],
+		inUse: m.inUse[:0], spare: m.spare[:0],
 	}
 	m.pos = f.pos
 	m.receiveArguments()
@@ -65,7 +69,7 @@ func (m *emitter) expr(e *expr, u use) ir.Operand {
 	case formBlock:
 		last := len(e.args) - 1
 		for _, statement := range e.args[:last] {
-			m.expr(statement, discarded)
+			m.statement(statement)
 		}
 		return m.expr(e.args[last], u)
 	case formScope:
@@ -179,7 +183,7 @@ func (m *emitter) call(f ir.Operand, args ...ir.Operand) ir.Operand {
 // convert returns value if it is of the pinned type t, and else what Base.convert makes of it,
 // checked if assert is set.
 func (m *emitter) convert(t, value ir.Operand, assert bool) ir.Operand {
-	slot := m.newSlot("")
+	slot := m.temporary()
 	m.assignSlot(slot, value)
 	m.unless(m.callBuiltin(builtin.Isa, slot, t), func() {
 		converted := m.callHelper("convert", t, slot)

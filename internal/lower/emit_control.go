@@ -15,7 +15,7 @@ func (m *emitter) test(cond *expr, otherwise label) (always int) {
 	case formBlock:
 		last := len(cond.args) - 1
 		for _, statement := range cond.args[:last] {
-			m.expr(statement, discarded)
+			m.statement(statement)
 		}
 		return m.test(cond.args[last], otherwise)
 	case formAll:
@@ -60,7 +60,7 @@ type join struct {
 func (m *emitter) newJoin(u use) join {
 	j := join{use: u, label: m.newLabel(), result: constant(constNothing), known: len(m.trail)}
 	if u == needed {
-		j.result = m.newSlot("")
+		j.result = m.temporary()
 	}
 	return j
 }

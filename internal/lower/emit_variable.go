@@ -13,6 +13,35 @@ func (m *emitter) newSlot(name string) ir.Operand {
 	return ir.SlotOf(len(m.slots) - 1)
 }
 
+// fewSlots is the number of slots beyond which temporaries are reused. Inference keeps a state
+// for each slot in each block, which in a long function would be quadratic.
+const fewSlots = 32
+
+// temporary returns a slot that is only used within the current statement.
+func (m *emitter) temporary() ir.Operand {
+	var slot ir.Operand
+	if last := len(m.spare) - 1; last >= 0 {
+		slot, m.spare = m.spare[last], m.spare[:last]
+	} else {
+		slot = m.newSlot("")
+	}
+	m.inUse = append(m.inUse, slot)
+	return slot
+}
+
+// statement emits e for its effects, and frees its temporaries.
+func (m *emitter) statement(e *expr) {
+	before := len(m.inUse)
+	m.expr(e, discarded)
+	if len(m.slots) > fewSlots {
+		for _, slot := range m.inUse[before:] {
+			m.emit(ir.OpNewVar, slot)
+			m.spare = append(m.spare, slot)
+		}
+	}
+	m.inUse = m.inUse[:before]
+}
+
 func (m *emitter) assignSlot(slot, value ir.Operand) {
 	m.store(slot, value)
 	m.markDefined(slot)
@@ -101,11 +130,12 @@ func (m *emitter) read(v *variable) ir.Operand {
 	if !v.boxed {
 		return held
 	}
-	// Reading a slot of the same name that is undefined throws the right error.
+	// Reading a slot of the same name that is never assigned throws the right error.
 	m.unless(m.callBuiltin(builtin.IsDefined, held, constant(constContents)), func() {
-		undefined := m.newSlot(v.name)
-		m.emit(ir.OpNewVar, undefined)
-		m.emit(ir.OpCopy, undefined)
+		if v.unsetIn != m.fn {
+			v.unsetIn, v.unset = m.fn, m.newSlot(v.name)
+		}
+		m.emit(ir.OpCopy, v.unset)
 	})
 	value := m.callBuiltin(builtin.GetField, held, constant(constContents))
 	if t, typed := m.declaredType(v); typed {

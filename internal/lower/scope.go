@@ -38,6 +38,9 @@ type variable struct {
 	// While home is being emitted, the variable's slot or value is operand.
 	home    *function
 	operand ir.Operand
+	// While unsetIn is being emitted, unset is a slot that stands for the empty box.
+	unsetIn *function
+	unset   ir.Operand
 }
 
 func (l *Lowerer) newVariable(c class, name string) *variable {
