@@ -77,3 +77,12 @@ func (m *Module) Exports() []*ir.Global {
 	}
 	return exports
 }
+
+// Globals returns the module's own bindings, by name.
+func (m *Module) Globals() []*ir.Global {
+	var globals []*ir.Global
+	for _, name := range slices.Sorted(maps.Keys(m.globals)) {
+		globals = append(globals, m.globals[name])
+	}
+	return globals
+}

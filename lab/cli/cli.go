@@ -98,6 +98,9 @@ Exit status: 0 if nothing was flagged, 1 if something was, 2 for bad input or us
 		a.bisectCommand(),
 		a.traceCommand(),
 		a.irCommand(),
+		a.fuzzCommand(),
+		a.reduceCommand(),
+		a.mergeCommand(),
 		a.checkCommand(),
 		a.experimentCommand(),
 	)

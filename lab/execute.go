@@ -1,0 +1,58 @@
+package lab
+
+import (
+	"errors"
+
+	"github.com/inferlab/inferlab/internal/interp"
+	"github.com/inferlab/inferlab/internal/world"
+	"github.com/inferlab/inferlab/ir"
+	"github.com/inferlab/inferlab/lattice/types"
+)
+
+// Invocation is one method applied to values.
+type Invocation struct {
+	Instance *ir.Instance
+	// Args starts with the function, and fits the instance's signature.
+	Args []types.Value
+	// Age and Overlay choose the methods that the run sees.
+	Age     ir.Age
+	Overlay bool
+	// Seed decides the random numbers, and Steps bounds the run.
+	Seed  uint64
+	Steps int64
+}
+
+// Outcome is what a run did.
+type Outcome struct {
+	// Value is the value returned or, if Threw is set, the exception.
+	Value types.Value
+	Threw bool
+	// Wrote reports a change to a global or to an object older than the run.
+	Wrote bool
+}
+
+// Execute runs a method with the reference interpreter. The error says why the run has no outcome.
+func (p *Program) Execute(call Invocation) (o Outcome, err error) {
+	defer contain(&err, "running "+call.Instance.Method.Name)
+	machine, meter := p.loaded.Machine, p.loaded.World.Types.Meter()
+	defer func(seed uint64) { machine.Seed, machine.WatchWrites = seed, false }(machine.Seed)
+	defer meter.Reset(0)
+	machine.Seed, machine.WatchWrites = call.Seed, true
+	meter.Reset(call.Steps)
+	value, err := machine.Invoke(world.View{Age: call.Age, Overlay: call.Overlay}, call.Instance, call.Args)
+	if thrown, ok := errors.AsType[*interp.Thrown](err); ok {
+		return Outcome{thrown.Value, true, machine.Wrote()}, nil
+	}
+	return Outcome{value, false, machine.Wrote()}, err
+}
+
+// Types returns the types that the program's globals name, in the order of those names.
+func (p *Program) Types() []*types.Type {
+	var named []*types.Type
+	for _, g := range p.loaded.World.Main.Globals() {
+		if t, ok := g.Value.(*types.Type); ok {
+			named = append(named, t)
+		}
+	}
+	return named
+}

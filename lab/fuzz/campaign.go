@@ -1,0 +1,215 @@
+package fuzz
+
+import (
+	"context"
+	"runtime"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/inferlab/inferlab/internal/gen"
+)
+
+// Campaign checks a property on generated programs. A Budget of 0 in its configurations means [DefaultBudget].
+type Campaign struct {
+	Subject
+	Seed uint64
+	// Runs is the number of programs, over all shards. Time also ends the campaign, unless it is 0.
+	Runs int64
+	Time time.Duration
+	// Jobs is the number of programs checked at once; 0 means one for each core.
+	Jobs int
+	// Shards, unless it is 0, leaves only the programs whose number is Shard modulo Shards.
+	Shard, Shards int64
+
+	// Found, if set, is told of a finding when it is first met and again when it is shrunk. An error ends the campaign.
+	Found func(*Report, *Finding) error
+	// Checked, if set, is called after each program.
+	Checked func(*Report)
+}
+
+// Report is the outcome of a campaign.
+type Report struct {
+	Property string
+	// Runs counts the programs that were checked.
+	Runs int64
+	// Findings are in the order in which they were met.
+	Findings []*Finding
+	Coverage Coverage
+}
+
+// checked is the outcome of one program.
+type checked struct {
+	number   int64
+	faults   []fault
+	coverage Coverage
+}
+
+// backlog is how many programs each worker may be ahead while a finding is being shrunk.
+const backlog = 256
+
+// Run checks the programs. If ctx ends, it returns the report so far, with no error.
+// Neither callback is ever called from two goroutines at once.
+func (c Campaign) Run(ctx context.Context) (*Report, error) {
+	c = c.withDefaults()
+	report := &Report{Property: c.Property.Name, Coverage: Coverage{}}
+	var workers sync.WaitGroup
+	defer workers.Wait()
+	dealing, stop := context.WithCancel(ctx)
+	defer stop()
+	if c.Time > 0 {
+		defer time.AfterFunc(c.Time, stop).Stop()
+	}
+	// Outcomes are read in the order of their numbers, whichever worker finishes first.
+	for pending := range c.deal(dealing, &workers) {
+		if err := c.record(ctx, report, <-pending); err != nil {
+			return report, err
+		}
+	}
+	return report, nil
+}
+
+func (c Campaign) withDefaults() Campaign {
+	if c.Jobs <= 0 {
+		c.Jobs = runtime.GOMAXPROCS(0)
+	}
+	if c.Config.Budget == 0 {
+		c.Config.Budget = DefaultBudget
+	}
+	if c.Against != nil && c.Against.Budget == 0 {
+		against := *c.Against
+		against.Budget, c.Against = DefaultBudget, &against
+	}
+	c.Shards = max(c.Shards, 1)
+	return c
+}
+
+// deal hands out programs to the workers until ctx ends. It returns a channel for each outcome, in order.
+func (c Campaign) deal(ctx context.Context, workers *sync.WaitGroup) <-chan chan checked {
+	order := make(chan chan checked, backlog*c.Jobs)
+	var turn sync.Mutex
+	next, open := c.Shard%c.Shards, true
+	take := func(outcome chan checked) (number int64, ok bool) {
+		turn.Lock()
+		defer turn.Unlock()
+		if open && next < c.Runs && ctx.Err() == nil {
+			select {
+			case order <- outcome:
+				next += c.Shards
+				return next - c.Shards, true
+			case <-ctx.Done():
+			}
+		}
+		if open {
+			open = false
+			close(order)
+		}
+		return 0, false
+	}
+	for range c.Jobs {
+		workers.Go(func() {
+			for {
+				outcome := make(chan checked, 1)
+				number, ok := take(outcome)
+				if !ok {
+					return
+				}
+				outcome <- c.check(number)
+			}
+		})
+	}
+	return order
+}
+
+func (c Campaign) check(number int64) checked {
+	coverage := Coverage{}
+	faults, err := c.try(fileOf(gen.Case(c.Seed, number)), coverage)
+	if err != nil {
+		faults = []fault{{cause: "a generated program does not load", details: []string{err.Error()}}}
+	}
+	return checked{number, faults, coverage}
+}
+
+func (c Campaign) record(ctx context.Context, report *Report, outcome checked) error {
+	report.Runs++
+	report.Coverage.absorb(outcome.coverage)
+	for _, found := range outcome.faults {
+		if err := c.recordFault(ctx, report, outcome.number, found); err != nil {
+			return err
+		}
+	}
+	if c.Checked != nil {
+		c.Checked(report)
+	}
+	return nil
+}
+
+// recordFault shrinks the first program of each cause, and one more if only that lets a real Julia show the fault.
+func (c Campaign) recordFault(ctx context.Context, report *Report, number int64, found fault) error {
+	f := report.finding(found.cause)
+	if f != nil && (f.evidence != nil || found.evidence == nil) {
+		f.Hits++
+		return nil
+	}
+	tree := gen.Case(c.Seed, number)
+	if c.Property.patient {
+		if _, real := c.withPatience().has(tree, found.cause); !real {
+			report.Coverage.count(groupPrograms, "finished on a larger budget")
+			return nil
+		}
+	}
+	if f == nil {
+		f = &Finding{Property: c.Property.Name, Cause: found.cause, Seed: c.Seed}
+		report.Findings = append(report.Findings, f)
+	}
+	f.Hits, f.Case = f.Hits+1, number
+	f.show(tree, found)
+	if err := c.announce(report, f); err != nil {
+		return err
+	}
+	c.shrink(ctx, f, tree)
+	return c.announce(report, f)
+}
+
+func (c Campaign) announce(report *Report, f *Finding) error {
+	if c.Found == nil {
+		return nil
+	}
+	return c.Found(report, f)
+}
+
+func (r *Report) finding(cause string) *Finding {
+	if i := slices.IndexFunc(r.Findings, func(f *Finding) bool { return f.Cause == cause }); i >= 0 {
+		return r.Findings[i]
+	}
+	return nil
+}
+
+// Merge adds the report of another campaign on the same property. Of two programs for one cause it
+// keeps the one that Julia confirmed, or else the shorter, so the order of merging does not matter.
+func (r *Report) Merge(other *Report) {
+	r.Runs += other.Runs
+	r.Coverage.absorb(other.Coverage)
+	for _, f := range other.Findings {
+		own := r.finding(f.Cause)
+		if own == nil {
+			own = &Finding{}
+			r.Findings = append(r.Findings, own)
+		}
+		hits := own.Hits + f.Hits
+		if own.Program == "" || f.outranks(own) {
+			*own = *f
+		}
+		own.Hits = hits
+	}
+}
+
+func (f *Finding) outranks(other *Finding) bool {
+	switch {
+	case f.Julia.isConfirmed() != other.Julia.isConfirmed():
+		return f.Julia.isConfirmed()
+	case len(f.Program) != len(other.Program):
+		return len(f.Program) < len(other.Program)
+	}
+	return f.Program < other.Program
+}

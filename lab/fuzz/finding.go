@@ -1,0 +1,143 @@
+package fuzz
+
+import (
+	"context"
+	"fmt"
+	"hash/crc32"
+	"regexp"
+	"strings"
+
+	"github.com/inferlab/inferlab/infer"
+	"github.com/inferlab/inferlab/internal/gen"
+	"github.com/inferlab/inferlab/internal/syntax"
+	"github.com/inferlab/inferlab/source"
+)
+
+// Finding is a program on which a property fails. It stands for all failures of its cause.
+type Finding struct {
+	Property string `json:"property"`
+	Cause    string `json:"cause"`
+	// Hits counts the programs that fail for this cause. Case numbers the one that was shrunk, in the campaign of Seed.
+	Hits int64  `json:"hits"`
+	Seed uint64 `json:"seed"`
+	Case int64  `json:"case"`
+	// Details gives the results that show the fault.
+	Details []string `json:"details"`
+	Program string   `json:"program"`
+	// Julia is the verdict of [Subject.Confirm], if one was asked for.
+	Julia *Verdict `json:"julia,omitempty"`
+
+	evidence *evidence
+}
+
+// Lines counts the program's lines of code.
+func (f *Finding) Lines() int {
+	return strings.Count(strings.ReplaceAll(f.Program, "\n\n", "\n"), "\n")
+}
+
+// crashCause starts the cause of every failure of the engine or of a plug-in.
+const crashCause = "internal error "
+
+func (f *Finding) isCrash() bool { return strings.HasPrefix(f.Cause, crashCause) }
+
+var notInFileName = regexp.MustCompile(`[^a-z0-9]+`)
+
+// FileName depends only on the property and the cause.
+func (f *Finding) FileName() string {
+	const longest = 70
+	name := strings.Trim(notInFileName.ReplaceAllString(strings.ToLower(f.Property+" "+f.Cause), "-"), "-")
+	if len(name) > longest {
+		name = fmt.Sprintf("%s-%04x", strings.TrimRight(name[:longest], "-"), uint16(crc32.ChecksumIEEE([]byte(f.Cause))))
+	}
+	return name + ".jl"
+}
+
+// Text is a Julia file: the program under a comment that gives the results and, unless it is empty, the command that replays it.
+func (f *Finding) Text(replay string) string {
+	header := append([]string{f.Property + ": " + f.Cause}, f.Details...)
+	if f.Julia != nil {
+		header = append(header, f.Julia.String())
+	}
+	if replay != "" {
+		header = append(header, "Replay: "+replay)
+	}
+	lines := strings.FieldsFunc(strings.Join(header, "\n"), func(r rune) bool { return r == '\n' || r == '\r' })
+	return "# " + strings.Join(lines, "\n# ") + "\n\n" + f.Program
+}
+
+func (f *Finding) show(tree *syntax.Node, shown fault) {
+	f.Program, f.Details, f.evidence = syntax.Format(tree), shown.details, shown.evidence
+}
+
+func fileOf(tree *syntax.Node) *source.File {
+	return &source.File{Name: "program.jl", Text: syntax.Format(tree)}
+}
+
+// patience is how many times the usual budget a hang must outlast.
+const patience = 20
+
+// withPatience returns the subject under which a fault counts as real.
+func (s Subject) withPatience() Subject {
+	if s.Property.patient {
+		s.Config.Budget = max(s.Config.Budget, min(s.Config.Budget*patience, infer.DefaultBudget))
+	}
+	return s
+}
+
+func (s Subject) has(tree *syntax.Node, cause string) (fault, bool) {
+	faults, _ := s.try(fileOf(tree), nil) // a program that does not load has no fault
+	return withCause(faults, cause)
+}
+
+// shrink makes f's program small. Once a real Julia could show the fault, that stays so.
+func (s Subject) shrink(ctx context.Context, f *Finding, tree *syntax.Node) {
+	search := func(s Subject) *syntax.Node {
+		needsEvidence := f.evidence != nil
+		return gen.Shrink(tree, func(candidate *syntax.Node) bool {
+			found, ok := s.has(candidate, f.Cause)
+			if !ok || needsEvidence && found.evidence == nil {
+				return false
+			}
+			needsEvidence = found.evidence != nil
+			return true
+		}, func() bool { return ctx.Err() != nil })
+	}
+	// The quick search may end at a program that is only slow. Then it is done again, with patience.
+	for _, searcher := range []Subject{s, s.withPatience()} {
+		small := search(searcher)
+		if found, ok := s.withPatience().has(small, f.Cause); ok {
+			f.show(small, found)
+			return
+		}
+	}
+}
+
+// Reduce shrinks a file once for each cause for which the property fails on it. It returns no findings
+// if the property holds. If ctx ends, the findings are as small as they had become.
+func Reduce(ctx context.Context, s Subject, file *source.File) ([]*Finding, error) {
+	if s.Config.Budget == 0 {
+		s.Config.Budget = infer.DefaultBudget
+	}
+	tree, err := syntax.Parse(file)
+	if err != nil {
+		return nil, err
+	}
+	faults, err := s.try(file, nil)
+	if err != nil {
+		return nil, err
+	}
+	var findings []*Finding
+	for _, found := range faults {
+		f := &Finding{Property: s.Property.Name, Cause: found.cause, Hits: 1}
+		f.show(tree, found)
+		// Most candidates of a hang also hang, so a small budget is worth a try.
+		quick := s
+		quick.Config.Budget = min(s.Config.Budget, DefaultBudget)
+		if _, ok := quick.has(tree, f.Cause); !ok {
+			quick = s
+		}
+		quick.shrink(ctx, f, tree)
+		findings = append(findings, f)
+	}
+	return findings, nil
+}

@@ -1,0 +1,57 @@
+package fuzz
+
+import (
+	"context"
+	"slices"
+
+	"github.com/inferlab/inferlab/lab"
+)
+
+// T is the part of *testing.T that [Options.Test] uses.
+type T interface {
+	Helper()
+	Errorf(format string, args ...any)
+	Logf(format string, args ...any)
+}
+
+// Test checks every property with the plug-ins in Julia 1.12's settings. See [Options.Test].
+func Test(t T, plugins ...lab.Plugin) {
+	t.Helper()
+	Options{}.Test(t, lab.Config{Settings: lab.Defaults(), Plugins: plugins})
+}
+
+// DefaultTestRuns is the number of programs that a test gives each property.
+const DefaultTestRuns = 500
+
+// Options adjust a test.
+type Options struct {
+	Seed uint64
+	// Runs is the number of programs for each property; 0 means [DefaultTestRuns].
+	Runs int64
+	// Require names heuristic properties whose findings are to fail the test too.
+	Require []string
+}
+
+// Test checks every property of a configuration, and prints each shrunk counterexample. Those of the
+// properties that Julia itself does not keep are logged, and the others fail the test.
+func (o Options) Test(t T, c lab.Config) {
+	t.Helper()
+	for _, name := range o.Require {
+		if _, err := FindProperty(name); err != nil {
+			t.Errorf("%v", err)
+		}
+	}
+	if o.Runs == 0 {
+		o.Runs = DefaultTestRuns
+	}
+	for _, p := range Properties() {
+		report, _ := Campaign{Subject: Subject{Property: p, Config: c}, Seed: o.Seed, Runs: o.Runs}.Run(context.Background()) // only Found can fail
+		for _, f := range report.Findings {
+			tell := t.Errorf
+			if p.Heuristic && !slices.Contains(o.Require, p.Name) && !f.isCrash() {
+				tell = t.Logf
+			}
+			tell("%s fails on %d of %d programs (seed %d, shrunk from case %d):\n%s", p.Name, f.Hits, report.Runs, f.Seed, f.Case, f.Text(""))
+		}
+	}
+}

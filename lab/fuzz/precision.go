@@ -1,0 +1,126 @@
+package fuzz
+
+import (
+	"slices"
+
+	"github.com/inferlab/inferlab/infer"
+	"github.com/inferlab/inferlab/lab"
+)
+
+// maxGapsExamined bounds the work on one program, since finding a gap's cause infers it several times.
+const maxGapsExamined = 8
+
+// gapCures are the known repairs of semi-concrete evaluation. The last covers the first, so the order matters.
+var gapCures = []lab.Change{
+	{Key: "literal_static_params", Value: "true"},
+	{Key: "semiconcrete_literal_calls", Value: "true"},
+	{Key: "semiconcrete_dynamic_calls", Value: "true"},
+	{Key: "widen_cached_ir", Value: "false"},
+}
+
+func checkPrecision(t *trial) {
+	if t.Against != nil {
+		t.compareConfigurations()
+		return
+	}
+	var gaps []lab.Gap
+	compared := 0
+	for c := range t.program.Compare(t.observed()) {
+		t.coverage.count(groupQueries, t.vetted(c.Result).Status().String())
+		t.coverage.add(groupComparisons, "calls: same", c.Calls-len(c.Gaps))
+		compared += c.Calls
+		for _, gap := range c.Gaps {
+			if t.coverage.count(groupComparisons, "calls: "+gap.Relation.String()); gap.Relation&lab.Wider != 0 {
+				gaps = append(gaps, gap)
+			}
+		}
+	}
+	if compared > 0 || len(t.Config.Plugins) > 0 {
+		t.reportGaps(gaps[:min(len(gaps), maxGapsExamined)], t.widerAnswers(withoutSemiConcrete(t.Config)))
+	}
+}
+
+func withoutSemiConcrete(c lab.Config) lab.Config {
+	c.Settings.SemiConcrete.Enabled = false
+	return c
+}
+
+// widerAnswers returns the queries whose answer is not below the other configuration's.
+func (t *trial) widerAnswers(other lab.Config) (wider []lab.Difference) {
+	c := t.Config
+	if t.Against != nil {
+		c = t.observed()
+	}
+	results, differences := t.program.CompareWith(c, other)
+	for _, r := range results {
+		t.vetted(r)
+	}
+	t.coverage.add(groupComparisons, "queries: same", len(results)-len(differences))
+	for _, d := range differences {
+		if d.First.Status() != infer.OK || t.vetted(d.Second).Status() != infer.OK {
+			t.coverage.count(groupComparisons, "queries: one side has no answer")
+		} else if t.coverage.count(groupComparisons, "queries: "+d.Relation.String()); d.Relation&lab.Wider != 0 {
+			wider = append(wider, d)
+		}
+	}
+	return wider
+}
+
+func (t *trial) reportGaps(gaps []lab.Gap, answers []lab.Difference) {
+	causes := make([]string, len(gaps))
+	for i, gap := range gaps {
+		causes[i] = t.causeOfGap(gap)
+	}
+	if len(gaps) == 0 && len(answers) > 0 {
+		causes = []string{"a wider answer with no wider call: " + reasonOf(answers[0].Path)}
+	}
+	// A wider answer can be laid at a cause's door only if the program has no other.
+	if len(answers) > 0 && len(slices.Compact(slices.Clone(causes))) == 1 {
+		d := answers[0]
+		shown := &evidence{query: d.First.Query.Number, sides: []side{{}, {noSemiConcrete: true}}}
+		t.report(causes[0], shown, "Query "+d.First.Query.String(), labelled("semi-concrete", d.First), labelled("const-prop", d.Second))
+	}
+	for i, gap := range gaps {
+		t.report(causes[i], nil, "Call "+gap.Call.String(), labelled("semi-concrete", gap.SemiConcrete), labelled("const-prop", gap.ConstProp))
+	}
+}
+
+func (t *trial) causeOfGap(gap lab.Gap) string {
+	for _, cure := range gapCures {
+		if c := changed(t.Config, cure); c.Settings != t.Config.Settings && !t.hasGap(c, gap.Call) {
+			return "a wider call" + curedBy(cure)
+		}
+	}
+	return "a wider call: " + reasonOf(t.program.LocateGap(t.Config, gap))
+}
+
+func (t *trial) hasGap(c lab.Config, call lab.Call) bool {
+	for comparison := range t.program.Compare(c) {
+		if slices.ContainsFunc(comparison.Gaps, func(gap lab.Gap) bool {
+			return gap.Relation&lab.Wider != 0 && gap.Call.Instance == call.Instance && gap.Call.String() == call.String()
+		}) {
+			return true
+		}
+	}
+	return false
+}
+
+func reasonOf(path lab.Path) string {
+	if path.Decision.Reason == "" {
+		return "no one statement is to blame"
+	}
+	return string(path.Decision.Reason)
+}
+
+func (t *trial) compareConfigurations() {
+	for _, d := range t.widerAnswers(*t.Against) {
+		cause := t.cureToward(t.Against.Settings, func(c lab.Config) bool {
+			r := slices.Collect(t.program.Infer(c))[d.First.Query.Number-1]
+			return r.Against(t.lattice, d.Second)&lab.Wider != 0
+		})
+		if cause == "" {
+			cause = ": " + reasonOf(d.Path)
+		}
+		t.report(d.Relation.String()+" answer"+cause, nil, "Query "+d.First.Query.String(), labelled("under test", d.First), labelled("against", d.Second))
+	}
+}
