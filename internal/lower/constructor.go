@@ -116,8 +116,8 @@ func (l *Lowerer) newExpression(callee *syntax.Node, args []*syntax.Node) *expr 
 	if slices.ContainsFunc(args, isSplat) {
 		return s.then(l.newObject(t, params, l.splattedFields(&s, args)))
 	}
-	if expected := len(l.structure.fields); len(args) > expected {
-		l.invalid(l.pos, "too many arguments to new: %s has %d fields", l.structure.name.Name, expected)
+	if len(args) > len(l.structure.fields) {
+		return s.then(l.wrongFieldCount("many"))
 	}
 	return s.then(l.newObject(t, params, l.expandAll(args)))
 }
@@ -150,9 +150,7 @@ func (l *Lowerer) splattedFields(s *steps, args []*syntax.Node) []*expr {
 	all := s.hold(l.callNodes(l.builtin(builtin.Tuple), args))
 	given, expected := s.hold(l.callBuiltin(builtin.NFields, all)), l.integer(len(fields))
 	require := func(smaller, larger *expr, fault string) {
-		message := types.String(fmt.Sprintf("new: too %s arguments (expected %d)", fault, len(fields)))
-		failure := l.throw(l.callHelper("ArgumentError", l.literal(message)))
-		s.add(l.branch(l.callBuiltin(builtin.UltInt, smaller, larger), failure, l.nothing()))
+		s.add(l.branch(l.callBuiltin(builtin.UltInt, smaller, larger), l.wrongFieldCount(fault), l.nothing()))
 	}
 	require(given, expected, "few")
 	require(expected, given, "many")
@@ -160,6 +158,11 @@ func (l *Lowerer) splattedFields(s *steps, args []*syntax.Node) []*expr {
 		fields[i] = l.callBuiltin(builtin.GetField, all, l.integer(i+1), l.constant(constFalse))
 	}
 	return fields
+}
+
+func (l *Lowerer) wrongFieldCount(fault string) *expr {
+	message := fmt.Sprintf("new: too %s arguments (expected %d)", fault, len(l.structure.fields))
+	return l.throw(l.callHelper("ArgumentError", l.literal(types.String(message))))
 }
 
 // newObject makes an object of type t, converting each value to its field's type.

@@ -229,8 +229,6 @@ func (l *Lowerer) enterScope(s *scope, outermost bool) {
 			l.invalid(d.pos, "variable %q declared both local and global", v.name)
 		case outermost && other.owner == l.function:
 			l.invalid(d.pos, "variable name %q conflicts with an argument or static parameter", v.name)
-		case v.class == classGlobal && other.class != classGlobal && other.owner == l.function:
-			l.invalid(d.pos, "`global %s`: %[1]s is a local variable in its enclosing scope", v.name)
 		}
 		l.addVariable(s, v)
 	}

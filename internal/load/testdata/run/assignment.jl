@@ -76,6 +76,11 @@ end
 #> Node(0, 0, 1.0, Node(2)).value ==> 1
 #> Node(0, 0, 1) ==> throws ArgumentError
 #> twice(2).value ==> 4.0
+struct Overfull
+    a
+    Overfull() = new(1, 2)
+end
+#> Overfull() ==> throws ArgumentError
 struct Adder
     n::Int
 end

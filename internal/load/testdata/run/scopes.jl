@@ -12,6 +12,14 @@ function declared_global()
     x
 end
 #> declared_global() ==> 113
+function inner_global()
+    x = 1
+    for i in 1:1
+        global x = 5
+    end
+    x
+end
+#> (inner_global(), x) ==> (1, 5)
 function loop_local()
     for i in 1:2
         i == 2 && return @isdefined(kept)
