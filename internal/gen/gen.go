@@ -29,8 +29,21 @@ func Programs() gopter.Gen {
 
 // Case returns the program that has the given number in the campaign of a seed.
 func Case(seed uint64, number int64) *syntax.Node {
-	random := rand.New(stream{randv2.NewPCG(seed, uint64(number))})
-	return Programs()(&gopter.GenParameters{Rng: random}).Result.(*node)
+	return Programs()(&gopter.GenParameters{Rng: streamOf(seed, number)}).Result.(*node)
+}
+
+// CaseWithCalls returns what Case does, and a call of each entry point on literal arguments.
+func CaseWithCalls(seed uint64, number int64) (file *syntax.Node, calls []*syntax.Node) {
+	g := newGenerator(streamOf(seed, number))
+	file = g.program()
+	for _, f := range g.entryPoints {
+		calls = append(calls, call(f.name, g.operands(f.parameters, 0)...))
+	}
+	return file, calls
+}
+
+func streamOf(seed uint64, number int64) *rand.Rand {
+	return rand.New(stream{randv2.NewPCG(seed, uint64(number))})
 }
 
 // stream puts a PCG, which costs nothing to seed, behind the interface that gopter uses.
@@ -74,12 +87,12 @@ type generator struct {
 	effort int
 	scope  scope
 
-	definitions, queries []*node
-	functions            []*function
-	records              []*record
-	declared             []*typ // the types that the program defines, for reuse
-	callable             []string
-	globals              []variable
+	definitions, queries   []*node
+	functions, entryPoints []*function
+	records                []*record
+	declared               []*typ // the types that the program defines, for reuse
+	callable               []string
+	globals                []variable
 }
 
 // scope is what the code being generated can see and has done.
@@ -143,6 +156,7 @@ func (g *generator) entryPoint() {
 	for range g.between(1, 3) {
 		f.parameters = append(f.parameters, g.plainType())
 	}
+	g.entryPoints = append(g.entryPoints, f)
 	g.defineMethod(f, method{parameters: f.parameters}, func() *node { return g.body(f.result, 3) })
 	g.query(f.name, spellAll(f.parameters, (*typ).spell)...)
 }

@@ -53,10 +53,10 @@ func TestProgramsCoverTheLanguage(t *testing.T) {
 func TestShrink(t *testing.T) {
 	for _, c := range []struct{ name, program, needs, want string }{
 		{"statements and definitions", "a() = 1\nfunction f(x)\n y = a()\n z = x ⊻ y\n z + 1\nend\ncode_typed(f, (Float64,))", "⊻",
-			"f() = (⊻)()\ncode_typed(f, ())\n"},
+			"f() = (⊻)(0)\ncode_typed(f, ())\n"},
 		{"through a call", "g(p, q) = q ⊻ 5\nf(x) = g(x, 2) + 1\ncode_typed(f, (Int,))", "⊻ 5", "f() = 0 ⊻ 5\ncode_typed(f, ())\n"},
 		{"a field and its parameter", "struct S{A,B}\n a::A\n b::B\nend\nf() = S(1, 7)\ncode_typed(f, ())", "::B",
-			"struct S{B}\n    b::B\nend\n\nf() = S()\ncode_typed(f, ())\n"},
+			"struct S{B}\n    b::B\nend\n\nf() = S(0)\ncode_typed(f, ())\n"},
 	} {
 		keeps := func(file *node) bool {
 			text := syntax.Format(file)

@@ -23,7 +23,11 @@ func deletions(n *node, offer func(*node) bool) bool {
 	first, least, unit := 0, 0, 1
 	switch n.Kind {
 	case syntax.Block, syntax.Tuple, syntax.Vect, syntax.Parameters:
-	case syntax.Call, syntax.Curly, syntax.Ref:
+	case syntax.Call:
+		if first, least = 1, 1; isQuery(n) {
+			first, least = 3, 0
+		}
+	case syntax.Curly, syntax.Ref:
 		first = 1
 	case syntax.Where:
 		first, least = 1, 1
@@ -60,12 +64,14 @@ func isStructural(n *node) bool {
 
 // isReplaceable reports whether any expression may stand at the place.
 func (s site) isReplaceable() bool {
-	if s.parent == nil || isStructural(s.node) {
+	if s.parent == nil || isStructural(s.node) || s.parent.node.Kind == syntax.Dot && isStructural(s.parent.node) || isQuery(s.parent.node) {
 		return false
 	}
 	switch s.parent.node.Kind {
 	case syntax.Comparison:
 		return s.slot%2 == 0
+	case syntax.Macro:
+		return s.node.Kind != syntax.Symbol
 	case syntax.Lambda:
 		return s.slot == 1
 	case syntax.Comprehension, syntax.Import, syntax.ImportPath, syntax.Try, syntax.Let:
@@ -169,6 +175,8 @@ func plainerForms(s site, offer func(*node) bool) bool {
 		return offer(without(n, 2, 3))
 	case n.Kind == syntax.Try && n.Args[2].Kind != syntax.Absent:
 		return offer(tryCatch(n.Args[0], n.Args[2]))
+	case n.Kind == syntax.Call && len(n.Args) == 2 && n.Args[0].IsName("error"):
+		return offer(without(n, 1, 2))
 	case n.Kind == syntax.Keyword:
 		return offer(n.Args[0])
 	case n.Kind == syntax.Number && n.Number == syntax.Int64 && n.Bits > 2:

@@ -232,6 +232,9 @@ func (p *printer) infix(op *operator, operands []*Node) {
 	if op.prec == precCompare || op.prec == precRange || op.chains() && first.Kind == Call && operatorOf(first) == op && len(first.Args) > 2 {
 		left = op.prec + 1
 	}
+	if first.Kind == Call && op.prec >= precPlus && (first.Args[0].IsName("&") || first.Args[0].IsName("|")) {
+		left = precUnary // few readers remember that & binds like * and | like +
+	}
 	p.expr(first, left)
 	p.write(" ", op.name, " ")
 	p.separated(operands[1:], " "+op.name+" ", right)
