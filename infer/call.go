@@ -41,8 +41,14 @@ func (e *Engine) call(s site, maxMethods int) outcome {
 		return e.callBuiltin(s, row, maxMethods)
 	}
 	name := baseName(function)
-	if name == "!==" && len(s.args) == 3 && varargOf(s.args[2]) == nil {
+	switch n := len(s.args); {
+	case name == "!==" && n == 3 && varargOf(s.args[2]) == nil:
 		return e.notIdentical(s, function)
+	case name == "!" && n == 2 && !e.Settings.ConditionalArguments && isConditional(s.args[1]):
+		// Without conditional arguments the method of ! cannot show that it negates a condition.
+		return e.asBuiltin(s, function, builtin.NotInt)
+	case name == "ifelse" && e.Settings.BuiltinIfElse:
+		return e.asBuiltin(s, function, builtin.IfElse)
 	}
 	// A splat passes on the limit that it was given, so a function's own applies only to a direct call.
 	if own := ownMaxMethods(function, name); own > 0 && maxMethods >= 0 && s.operands != nil {
@@ -100,6 +106,13 @@ func (e *Engine) callBuiltin(s site, row *builtin.Row, maxMethods int) outcome {
 	if s.operands != nil && !isBottom(o.value) {
 		o.value = e.withCondition(s, row.Code, o.value)
 	}
+	return o
+}
+
+// asBuiltin takes a call's value from the builtin that its method wraps. The method is still inferred, for the inliner.
+func (e *Engine) asBuiltin(s site, function types.Value, code builtin.Code) outcome {
+	o := e.callMethods(site{f: s.f, args: s.args, used: s.used}, function, e.Settings.MaxMethods)
+	o.value = e.callBuiltin(s, builtin.Get(code), 0).value
 	return o
 }
 

@@ -17,6 +17,7 @@ type Settings struct {
 	ConditionalArguments bool `setting:"conditional_bool_arguments" help:"A Bool argument is a condition on itself, so a caller's condition passes through the callee."`
 	SettleConditionals   bool `setting:"settle_conditional_returns" help:"A constant Bool returned after a condition is read as that kind of condition. Without it a cycle can flip between the two for ever (JuliaLang/julia#54886)."`
 	NarrowByUse          bool `setting:"narrow_by_use" help:"A type assertion or a call that returns narrows the variables it was given."`
+	BuiltinIfElse        bool `setting:"ifelse_is_builtin" help:"Base.ifelse is the builtin itself, and not a method that calls it."`
 	CheckConditions      bool `setting:"non_bool_condition_throws" help:"A branch on a value that cannot be a Bool reaches neither side."`
 
 	RefineEachCase    bool `setting:"refine_each_case" help:"Use constant arguments for every matching method, and not only when just one of them returns."`

@@ -126,7 +126,7 @@ func (l *Lattice) leqConst(a, b Element) bool {
 	case *types.Type:
 		switch a := a.(type) {
 		case *types.Type:
-			return l.Types.Subtype(a, b)
+			return l.subtype(a, b)
 		case *Const:
 			return l.Types.Isa(a.Value, b)
 		}
@@ -188,4 +188,12 @@ func (l *Lattice) equalPartial(a, b Element, depth int) bool {
 	}
 	depth = l.descend(depth)
 	return slices.EqualFunc(fieldsA, fieldsB, func(x, y Element) bool { return l.equal(x, y, depth) })
+}
+
+// subtype is <: as the release decides it: older ones miss that a union's members can share out a Vararg's lengths.
+func (l *Lattice) subtype(a, b *types.Type) bool {
+	if l.Settings.VarargSplitsOverUnion || b.Kind() != types.KindUnion || !a.IsTuple() || !a.HasVararg() {
+		return l.Types.Subtype(a, b)
+	}
+	return slices.ContainsFunc(b.Members(), func(member *types.Type) bool { return l.Types.Subtype(a, member) })
 }

@@ -62,7 +62,8 @@ func (l *Lattice) constantTuple(fields []Element) types.Value {
 
 // tupleField returns a field as a PartialTuple stores it: as a type, unless that loses something.
 func (l *Lattice) tupleField(e Element) Element {
-	if e = WidenConditional(IgnoreLimited(e)); l.HasExtendedInfo(e) {
+	e = WidenConditional(IgnoreLimited(e))
+	if _, constant := e.(*Const); l.HasExtendedInfo(e) || constant && l.Settings.TuplesKeepSingletons {
 		return e
 	}
 	return l.Widen(e)

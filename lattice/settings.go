@@ -7,11 +7,13 @@ type Settings struct {
 
 	AbstractMembersCountTwice bool          `setting:"abstract_members_count_twice" help:"Each abstract member adds to a union's length, in place of a separate cap on abstract members."`
 	VarargAddsComplexity      bool          `setting:"vararg_adds_complexity" help:"A Vararg counts as a union and a merged Vararg must stay simple, which stops tuples nesting without end."`
+	VarargSplitsOverUnion     bool          `setting:"vararg_splits_over_union" help:"Tuple{Vararg{T}} is seen to lie in a union that covers each of its lengths by a different member."`
 	KeepSimpleUnions          bool          `setting:"keep_simple_unions" help:"A simple union may keep several members of one type name."`
 	MergeKeepsSupertype       bool          `setting:"merge_keeps_supertype" help:"Merging a type with its supertype gives that supertype, however complex."`
 	MergeRelatedNames         bool          `setting:"merge_related_names" help:"A complex union folds a member into an abstract member whose name it descends from."`
 	UnionOverflow             UnionOverflow `setting:"union_overflow" values:"keep,tuple_fields,tuple" help:"A union still too complex: keep it, or widen its tuple's union fields or whole tuple and else give Any."`
 
+	TuplesKeepSingletons   bool `setting:"tuples_keep_singletons" help:"A tuple is partial even if its only constant fields are singletons."`
 	MergeFieldsRecursively bool `setting:"merge_fields_recursively" help:"Fields of partial elements are merged in full, not widened at once when they differ."`
 	PartialTracksDefined   bool `setting:"partial_tracks_defined" help:"A partial struct lists only fields that are certainly defined."`
 	UndefinedFieldsFit     bool `setting:"undefined_fields_fit" help:"A constant's undefined field lies below any field of a partial struct."`
@@ -58,14 +60,15 @@ const (
 // Defaults returns the settings of Julia 1.12.
 func Defaults() Settings {
 	return Settings{
-		MaxUnionLength:       3,
-		MaxUnionComplexity:   3,
-		VarargAddsComplexity: true,
-		KeepSimpleUnions:     true,
-		MergeRelatedNames:    true,
-		UnionOverflow:        OverflowKeep,
-		PartialTracksDefined: true,
-		ComplexitySeesWhere:  true,
-		TypeArgumentLimit:    TypeArgNested,
+		MaxUnionLength:        3,
+		MaxUnionComplexity:    3,
+		VarargAddsComplexity:  true,
+		VarargSplitsOverUnion: true,
+		KeepSimpleUnions:      true,
+		MergeRelatedNames:     true,
+		UnionOverflow:         OverflowKeep,
+		PartialTracksDefined:  true,
+		ComplexitySeesWhere:   true,
+		TypeArgumentLimit:     TypeArgNested,
 	}
 }

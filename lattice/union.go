@@ -28,9 +28,9 @@ func (l *Lattice) mergeDistinctTypes(a, b *types.Type) *types.Type {
 	switch {
 	case isLeaf(a) && isLeaf(b):
 		return l.Types.Union(a, b)
-	case l.Settings.MergeKeepsSupertype && l.Types.Subtype(a, b):
+	case l.Settings.MergeKeepsSupertype && l.subtype(a, b):
 		return b
-	case l.Settings.MergeKeepsSupertype && l.Types.Subtype(b, a):
+	case l.Settings.MergeKeepsSupertype && l.subtype(b, a):
 		return a
 	}
 	if larger := l.simpleLarger(a, b); larger != nil {
@@ -59,7 +59,7 @@ func (l *Lattice) boundedUnion(ts []*types.Type) *types.Type {
 		members[i] = member{typ: t, name: name}
 	}
 	if l.Settings.KeepSimpleUnions {
-		if exact := l.Types.Union(ts...); l.isSimple(exact) {
+		if exact := l.exactUnion(ts); l.isSimple(exact) {
 			return exact
 		}
 	}
@@ -74,6 +74,13 @@ func (l *Lattice) boundedUnion(ts []*types.Type) *types.Type {
 		return l.unionOfMembers(members, l.simplifyAbsorber)
 	}
 	return l.unionOrAny(members)
+}
+
+func (l *Lattice) exactUnion(ts []*types.Type) *types.Type {
+	if l.Settings.VarargSplitsOverUnion {
+		return l.Types.Union(ts...)
+	}
+	return l.Types.PlainUnion(ts...)
 }
 
 func (l *Lattice) unionOfMembers(members []member, widen func(member) *types.Type) *types.Type {

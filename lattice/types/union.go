@@ -15,24 +15,37 @@ func (u *Universe) Union(members ...*Type) *Type {
 			return b
 		}
 	}
+	return u.sortedUnion(u.uncovered(members))
+}
+
+// PlainUnion is Union as releases up to 1.10 build it: Tuple{} stays apart from Tuple{T, Vararg{T}}.
+func (u *Universe) PlainUnion(members ...*Type) *Type {
+	flat := u.uncovered(members)
+	slices.SortStableFunc(flat, compareMembers)
+	return u.internUnion(flat)
+}
+
+// uncovered flattens members and drops those that others cover.
+func (u *Universe) uncovered(members []*Type) []*Type {
 	flat := make([]*Type, 0, 8)
 	for _, m := range members {
 		flat = append(flat, m.Members()...)
 	}
 	u.meter.Spend(len(flat))
 	if len(flat) <= smallUnion {
-		flat = u.dropCovered(flat)
-	} else {
-		flat = u.dropCoveredByName(flat)
+		return u.dropCovered(flat)
 	}
-	return u.sortedUnion(flat)
+	return u.dropCoveredByName(flat)
 }
 
 // sortedUnion makes a union of members of which none covers another. It reorders them.
 func (u *Universe) sortedUnion(members []*Type) *Type {
-	checkLimit(int64(len(members)), MaxUnionSize, "union members")
 	slices.SortStableFunc(members, compareMembers)
-	members = u.absorbShortTuples(members)
+	return u.internUnion(u.absorbShortTuples(members))
+}
+
+func (u *Universe) internUnion(members []*Type) *Type {
+	checkLimit(int64(len(members)), MaxUnionSize, "union members")
 	switch len(members) {
 	case 0:
 		return Bottom
