@@ -27,7 +27,7 @@ type closure struct {
 // definition is a statement that defines methods of a local function.
 type definition struct {
 	name    string // empty for an anonymous function
-	methods []*function
+	methods []*outline
 	closure *closure
 	// creates marks the function's first definition, which makes the object with all its methods.
 	creates bool
@@ -69,7 +69,7 @@ func (l *Lowerer) refuseGlobalMethod(pos source.Pos) {
 	l.invalid(pos, "global method definition needs to be placed at the top level")
 }
 
-func (l *Lowerer) defineLocal(name string, methods ...*function) *expr {
+func (l *Lowerer) defineLocal(name string, methods ...*outline) *expr {
 	e := l.node(formDefine)
 	e.definition = &definition{name: name, methods: methods}
 	if isPlaceholder(name) {
@@ -104,9 +104,7 @@ func (l *Lowerer) resolveDefinition(e *expr) {
 		f.named[v] = d.closure
 	}
 	for _, m := range d.methods {
-		m.closure, m.name = d.closure, cmp.Or(d.name, d.closure.name)
-		d.closure.methods = append(d.closure.methods, m)
-		l.resolveFunction(m)
+		d.closure.methods = append(d.closure.methods, l.resolveFunction(m, d.closure))
 	}
 }
 
@@ -215,9 +213,9 @@ func (l *Lowerer) addClosureMethods() {
 	var methods []*ir.Method
 	for _, c := range l.closures {
 		for _, f := range c.methods {
-			m, _ := l.method(f, c)
-			m.Body = f.code
-			m.Assumed.TerminatesLocally = l.loopsEnd(f) || m.Assumed.TerminatesLocally
+			m, _ := l.method(f.outline, c)
+			m.Name = cmp.Or(m.Name, c.name)
+			l.complete(m, f)
 			methods = append(methods, m)
 		}
 	}

@@ -85,14 +85,16 @@ func (s *structure) fieldsFixParams() bool {
 
 func (l *Lowerer) addConstructor(s *structure, called *types.Type, args []*types.Type, build func(*Lowerer, *function) *expr) {
 	u := l.Eval.Types
-	f := &function{pos: s.pos, params: make([]param, 1+len(args)), notes: noNotes, build: build}
-	f.params[0].name = constructorSelf
-	for i, name := range s.name.FieldNames {
-		f.params[i+1].name = name
-	}
+	body := l.onFirstUse(func() *outline {
+		params := []param{{name: constructorSelf}}
+		for _, name := range s.name.FieldNames {
+			params = append(params, param{name: name})
+		}
+		return &outline{pos: s.pos, params: params, notes: noNotes, build: build}
+	})
 	sig := u.Signature(s.params, u.Tuple(append([]*types.Type{u.TypeType(called)}, args...)...))
 	l.Host.AddMethod(&ir.Method{
-		Name: s.name.Name, At: l.at(s.pos), Sig: sig, NumArgs: len(f.params), Prelude: l.Prelude, Body: l.onFirstUse(f),
+		Name: s.name.Name, At: l.at(s.pos), Sig: sig, NumArgs: 1 + len(args), Prelude: l.Prelude, Body: body,
 	}, false)
 }
 

@@ -188,7 +188,7 @@ func (l *Lowerer) iterate(clause *syntax.Node, collection *expr, body func() *ex
 }
 
 func (l *Lowerer) returnStatement(n *syntax.Node) *expr {
-	if l.function.inGenerator {
+	if l.inGenerator {
 		l.invalid(n.Pos, `"return" not allowed inside comprehension or generator`)
 	}
 	if len(n.Args) == 0 {

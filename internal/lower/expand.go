@@ -19,6 +19,8 @@ type expansion struct {
 	flags ir.Flags
 	loop  loop
 	index indexing
+	// inGenerator forbids return.
+	inGenerator bool
 	// exits counts the function's formExitable nodes.
 	exits int32
 	// promises holds the effects that are assumed of a ccall here.

@@ -10,9 +10,9 @@ import (
 	"github.com/inferlab/inferlab/source"
 )
 
-// function is one method on its way to slot code. A definition with default or keyword
-// arguments gives several.
-type function struct {
+// outline is a method before its body is looked at. A definition with default or keyword
+// arguments gives several. It is immutable.
+type outline struct {
 	name   string
 	pos    source.Pos
 	params []param // the first is the object called
@@ -22,7 +22,11 @@ type function struct {
 	build func(*Lowerer, *function) *expr
 	// topLevel marks code outside any function, and inGenerator the function of a generator.
 	topLevel, inGenerator bool
+}
 
+// function is a method on its way to slot code.
+type function struct {
+	*outline
 	parent     *function
 	depth      int
 	closure    *closure
@@ -35,12 +39,12 @@ type function struct {
 	returnType *variable
 	loops      loopPromises
 
-	code func() (*ir.Code, *source.Error)
+	code *ir.Code
 }
 
 // sourceMethod returns the method that runs the definition's own body on params.
-func sourceMethod(h *header, params []param) *function {
-	f := &function{name: h.name, pos: h.pos, params: params, where: h.where, notes: h.notes}
+func sourceMethod(h *header, params []param) *outline {
+	f := &outline{name: h.name, pos: h.pos, params: params, where: h.where, notes: h.notes}
 	f.build = func(l *Lowerer, f *function) *expr {
 		s := l.unpackParameters(f)
 		if h.returns != nil {
@@ -72,7 +76,7 @@ func (l *Lowerer) passed(f *function, start int) []argument {
 	return args
 }
 
-func (l *Lowerer) globalMethods(h *header, self param) []*function {
+func (l *Lowerer) globalMethods(h *header, self param) []*outline {
 	if len(h.keywords) == 0 {
 		return l.withDefaults(sourceMethod(h, h.paramsWith(self)))
 	}
@@ -82,8 +86,8 @@ func (l *Lowerer) globalMethods(h *header, self param) []*function {
 }
 
 // withDefaults returns f, after a method for each number of arguments that its defaults allow.
-func (l *Lowerer) withDefaults(f *function) []*function {
-	var methods []*function
+func (l *Lowerer) withDefaults(f *outline) []*outline {
+	var methods []*outline
 	for i, p := range f.params {
 		if p.fallback != nil {
 			methods = append(methods, l.shortened(f, i))
@@ -94,7 +98,7 @@ func (l *Lowerer) withDefaults(f *function) []*function {
 
 // shortened returns the method that takes the first n parameters of f and supplies the rest.
 // If a default depends on another, it supplies only one and leaves the rest to the next method.
-func (l *Lowerer) shortened(f *function, n int) *function {
+func (l *Lowerer) shortened(f *outline, n int) *outline {
 	params := slices.Clone(f.params[:n])
 	var fallbacks []*syntax.Node
 	for i, p := range f.params[n:] {
@@ -106,7 +110,7 @@ func (l *Lowerer) shortened(f *function, n int) *function {
 			fallbacks = append(fallbacks, p.fallback)
 		}
 	}
-	short := &function{name: f.name, pos: f.pos, params: params, where: l.whereFor(params, f.where), notes: f.notes}
+	short := &outline{name: f.name, pos: f.pos, params: params, where: l.whereFor(params, f.where), notes: f.notes}
 	short.build = func(l *Lowerer, short *function) *expr {
 		return l.callWith(l.read(short.args[0]), append(l.passed(short, 1), l.arguments(fallbacks)...))
 	}
@@ -119,7 +123,7 @@ func dependsOn(fallback *syntax.Node, p param) bool {
 
 // method returns f as a method without its code. If part of the signature is outside the
 // subset, the error says which, and the method's signature is an upper bound.
-func (l *Lowerer) method(f *function, c *closure) (*ir.Method, *source.Error) {
+func (l *Lowerer) method(f *outline, c *closure) (*ir.Method, *source.Error) {
 	n := f.notes
 	m := &ir.Method{
 		Name: f.name, At: l.at(f.pos), NumArgs: len(f.params), Varargs: f.params[len(f.params)-1].variadic,
@@ -141,7 +145,7 @@ func (l *Lowerer) method(f *function, c *closure) (*ir.Method, *source.Error) {
 	return m, err
 }
 
-func (l *Lowerer) signature(f *function, c *closure) *types.Type {
+func (l *Lowerer) signature(f *outline, c *closure) *types.Type {
 	u := l.Eval.Types
 	var outer []*types.Type
 	var scope *typeexpr.Scope
@@ -192,11 +196,11 @@ func (l *Lowerer) paramType(p param, scope *typeexpr.Scope) *types.Type {
 
 // vagueSignature is the signature of f with a supertype for each type that cannot be evaluated.
 // It fails with cause if not even the function is known.
-func (l *Lowerer) vagueSignature(f *function, cause *source.Error) *types.Type {
+func (l *Lowerer) vagueSignature(f *outline, cause *source.Error) *types.Type {
 	u := l.Eval.Types
 	params := make([]*types.Type, len(f.params))
 	for i, p := range f.params {
-		alone := &function{pos: f.pos, params: []param{{known: types.Nothing}, p}}
+		alone := &outline{pos: f.pos, params: []param{{known: types.Nothing}, p}}
 		alone.where = l.whereFor(alone.params, f.where)
 		switch failed := l.attempt(func() { params[i] = l.signature(alone, nil) }); {
 		case failed != nil && i == 0:

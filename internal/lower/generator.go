@@ -58,7 +58,7 @@ func (l *Lowerer) generatorFunction(pattern *syntax.Node, body func(*Lowerer) *e
 	if pattern.Kind == syntax.Name {
 		item = param{name: pattern.Text}
 	}
-	f := &function{pos: l.pos, params: []param{closureSelf, item}, notes: noNotes, inGenerator: true}
+	f := &outline{pos: l.pos, params: []param{closureSelf, item}, notes: noNotes, inGenerator: true}
 	f.build = func(l *Lowerer, f *function) *expr {
 		s := l.unpackParameters(f)
 		return s.then(body(l))
@@ -88,10 +88,10 @@ func (l *Lowerer) typedComprehension(elementType, item, clause *syntax.Node) *ex
 	s.add(l.set(index, l.integer(1)))
 	s.add(l.iterate(clause, collection, func() *expr {
 		pass := l.steps()
-		outer := l.function.inGenerator
-		l.function.inGenerator = true
+		outer := l.inGenerator
+		l.inGenerator = true
 		value := pass.hold(l.expand(item))
-		l.function.inGenerator = outer
+		l.inGenerator = outer
 		pass.add(l.branch(grows, l.callHelper("push!", result, value), l.callHelper("setindex!", result, value, l.read(index))))
 		return pass.then(l.set(index, l.callBuiltin(builtin.AddInt, l.read(index), l.integer(1))))
 	}))

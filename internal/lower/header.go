@@ -207,15 +207,16 @@ func (u *Unit) whereFor(params []param, clauses []*syntax.Node) []*syntax.Node {
 	return kept
 }
 
-// declaresClosure reports whether lowering n could make a closure type.
-func declaresClosure(n *syntax.Node) bool {
+// shapesMethods reports whether lowering n could do more than make code: declare a closure, or
+// promise that the method's loops end.
+func shapesMethods(n *syntax.Node) bool {
 	switch n.Kind {
 	case syntax.Lambda, syntax.Generator, syntax.Function:
 		return true
-	case syntax.Assign:
-		if IsDefinition(n) {
+	case syntax.Assign, syntax.Macro:
+		if IsDefinition(n) || n.Kind == syntax.Macro && macroName(n) == "@assume_effects" && !isBodyNote(n) {
 			return true
 		}
 	}
-	return slices.ContainsFunc(n.Args, declaresClosure)
+	return slices.ContainsFunc(n.Args, shapesMethods)
 }

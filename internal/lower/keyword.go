@@ -116,7 +116,7 @@ func (l *Lowerer) keywordBodyName(h *header) string {
 
 // keywordBody returns the method that holds the definition's code. It belongs to the function
 // of the parameter owner, and takes the keywords, then self, then the positional arguments.
-func (l *Lowerer) keywordBody(h *header, owner, self param) *function {
+func (l *Lowerer) keywordBody(h *header, owner, self param) *outline {
 	params := []param{owner}
 	for _, k := range h.keywords {
 		if k.name == "" {
@@ -131,9 +131,9 @@ func (l *Lowerer) keywordBody(h *header, owner, self param) *function {
 }
 
 // keywordEntries returns the methods that callers reach. body gives the function that they call.
-func (l *Lowerer) keywordEntries(h *header, self param, body func(*Lowerer) *expr) []*function {
-	entry := func(params []param) []*function {
-		f := &function{name: h.name, pos: h.pos, params: params, where: l.whereFor(params, h.where), notes: h.notes}
+func (l *Lowerer) keywordEntries(h *header, self param, body func(*Lowerer) *expr) []*outline {
+	entry := func(params []param) []*outline {
+		f := &outline{name: h.name, pos: h.pos, params: params, where: l.whereFor(params, h.where), notes: h.notes}
 		f.build = func(l *Lowerer, f *function) *expr { return l.bindKeywords(f, h, h.keywords, body) }
 		return l.withDefaults(f)
 	}

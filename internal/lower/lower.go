@@ -79,7 +79,7 @@ func (l *Lowerer) define(def *syntax.Node, within *structure) *source.Error {
 		h := l.header(def)
 		self := l.calledObject(h)
 		methods := l.globalMethods(h, self)
-		lazy := l.Prelude && !declaresClosure(h.call) && !declaresClosure(h.body)
+		lazy := l.Prelude && !shapesMethods(h.call) && !shapesMethods(h.body)
 		for _, f := range methods {
 			l.install(f, lazy)
 		}
@@ -97,7 +97,7 @@ func (l *Lowerer) Placeholder(signature *syntax.Node) *source.Error {
 	l.structure = nil
 	return l.attempt(func() {
 		h := l.header(&syntax.Node{Kind: syntax.Assign, Pos: signature.Pos, Args: []*syntax.Node{signature, signature}})
-		m, err := l.method(&function{name: h.name, pos: h.pos, params: h.paramsWith(l.calledObject(h)), where: h.where, notes: h.notes}, nil)
+		m, err := l.method(&outline{name: h.name, pos: h.pos, params: h.paramsWith(l.calledObject(h)), where: h.where, notes: h.notes}, nil)
 		if err != nil {
 			l.fail(err)
 		}
@@ -110,69 +110,76 @@ func (l *Lowerer) Placeholder(signature *syntax.Node) *source.Error {
 
 // Thunk lowers top-level code, which takes no arguments. The names in bound stand for their values.
 func (l *Lowerer) Thunk(n *syntax.Node, bound map[string]types.Value) (*ir.Code, *source.Error) {
-	l.structure = nil
-	f := &function{pos: n.Pos, topLevel: true, notes: noNotes}
+	f := &outline{pos: n.Pos, topLevel: true, notes: noNotes}
 	f.build = func(l *Lowerer, _ *function) *expr { return l.withValues(n, bound) }
-	if err := l.attempt(func() { l.compile(f) }); err != nil {
-		return nil, err
-	}
-	return f.code()
+	// A signature may hold any code, so l may be in the middle of a definition.
+	private := New(l.Unit)
+	private.counters = l.counters
+	return private.code(f)
 }
 
 // install adds the global method f to the world.
-func (l *Lowerer) install(f *function, lazy bool) {
+func (l *Lowerer) install(f *outline, lazy bool) {
 	m, err := l.method(f, nil)
 	vague := err != nil
-	if err == nil {
-		err = f.notes.unsupported
-	}
-	switch {
+	switch err = cmp.Or(err, f.notes.unsupported); {
 	case err != nil:
 	case lazy:
-		f.code = l.onFirstUse(f)
+		m.Body = l.onFirstUse(func() *outline { return f })
 	default:
-		err = l.attempt(func() {
-			l.compile(f)
-			m.Assumed.TerminatesLocally = l.loopsEnd(f) || m.Assumed.TerminatesLocally
-		})
+		err = l.attempt(func() { l.complete(m, l.compile(f)) })
 	}
 	if err != nil {
-		if !err.Unsupported {
-			l.fail(err)
-		}
-		l.Host.Warn(err)
-		f.code = func() (*ir.Code, *source.Error) { return nil, err }
+		l.refuseBody(m, err)
 	}
-	m.Body = f.code
 	l.Host.AddMethod(m, vague)
 }
 
-// onFirstUse puts off the lowering of a method that declares no closure. Such a method only
+// refuseBody makes reaching m unsupported. Any other error ends the definition.
+func (l *Lowerer) refuseBody(m *ir.Method, err *source.Error) {
+	if !err.Unsupported {
+		l.fail(err)
+	}
+	l.Host.Warn(err)
+	m.Body = func() (*ir.Code, *source.Error) { return nil, err }
+}
+
+// complete gives m what lowering has made of its body.
+func (l *Lowerer) complete(m *ir.Method, f *function) {
+	code := f.code
+	m.Body = func() (*ir.Code, *source.Error) { return code, nil }
+	m.Assumed.TerminatesLocally = l.loopsEnd(f) || m.Assumed.TerminatesLocally
+}
+
+// onFirstUse puts off the lowering of a method that declares no closure. That only
 // reads the world, so any goroutine may lower it.
-func (l *Lowerer) onFirstUse(f *function) func() (*ir.Code, *source.Error) {
+func (l *Lowerer) onFirstUse(f func() *outline) func() (*ir.Code, *source.Error) {
 	unit, within := &l.Unit, l.structure
 	return sync.OnceValues(func() (*ir.Code, *source.Error) {
-		private, copied := New(*unit), *f
+		private := New(*unit)
 		private.structure = within
-		if err := private.attempt(func() { private.compile(&copied) }); err != nil {
-			return nil, err
-		}
-		return copied.code()
+		return private.code(f())
 	})
 }
 
-// compile lowers the outermost function f with the closures inside it, and sets their code.
-func (l *Lowerer) compile(f *function) {
+func (l *Lowerer) code(f *outline) (code *ir.Code, err *source.Error) {
+	err = l.attempt(func() { code = l.compile(f).code })
+	return code, err
+}
+
+// compile lowers an outermost function and adds the methods of the closures inside it.
+// The result lasts until the next call.
+func (l *Lowerer) compile(outermost *outline) *function {
 	l.reset()
-	l.resolveFunction(f)
+	f := l.resolveFunction(outermost, nil)
 	for _, c := range l.closures {
 		l.declareClosure(c)
 	}
 	for _, g := range l.functions {
-		code := l.emitter.function(&l.Unit, g)
-		g.code = func() (*ir.Code, *source.Error) { return code, nil }
+		g.code = l.emitter.function(&l.Unit, g)
 	}
 	l.addClosureMethods()
+	return f
 }
 
 func (l *Lowerer) reset() {

@@ -56,13 +56,15 @@ func (f *function) outermost() *function {
 	return f
 }
 
-// resolveFunction expands and resolves f, as a closure of the current function if there is one.
-func (l *Lowerer) resolveFunction(f *function) {
+// resolveFunction expands and resolves a method of the closure c, or a global one if c is nil.
+func (l *Lowerer) resolveFunction(o *outline, c *closure) *function {
+	f := &l.nodes.functions.take(1)[0]
+	f.outline, f.closure = o, c
 	outer, inSight := l.expansion, len(l.shadowed)
 	if f.parent = l.function; f.parent != nil {
 		f.depth = f.parent.depth + 1
 	}
-	l.function, l.expansion = f, expansion{pos: f.pos}
+	l.function, l.expansion = f, expansion{pos: f.pos, inGenerator: f.inGenerator}
 	for _, clause := range f.where {
 		f.statics = append(f.statics, l.parameter(classStatic, l.typeVariable(clause).name))
 	}
@@ -79,6 +81,7 @@ func (l *Lowerer) resolveFunction(f *function) {
 	l.forget(inSight)
 	l.function, l.expansion = f.parent, outer
 	l.functions = append(l.functions, f)
+	return f
 }
 
 func (l *Lowerer) parameter(c class, name string) *variable {

@@ -67,7 +67,7 @@ type declaration struct {
 
 // scoped expands body in a new scope.
 func (l *Lowerer) scoped(body func() *expr) *expr {
-	outer, inner := l.scope, &scope{}
+	outer, inner := l.scope, &l.nodes.scopes.take(1)[0]
 	l.scope = inner
 	e := l.node(formScope, body())
 	e.scope = inner

@@ -66,18 +66,22 @@ type arena struct {
 	exprs     slab[expr]
 	children  slab[*expr]
 	variables slab[variable]
+	scopes    slab[scope]
+	functions slab[function]
 }
 
 func (a *arena) reset() {
 	a.exprs.reset()
 	a.children.reset()
 	a.variables.reset()
+	a.scopes.reset()
+	a.functions.reset()
 }
 
 // slab allocates from a chunk, which it replaces by a larger one when it is full.
 type slab[T any] struct{ chunk []T }
 
-const smallestChunk, largestChunk = 16, 2048
+const smallestChunk, largestChunk = 4, 2048
 
 func (s *slab[T]) take(n int) []T {
 	if len(s.chunk)+n > cap(s.chunk) {

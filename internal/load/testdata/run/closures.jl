@@ -88,6 +88,12 @@ function statics(x::T) where {T}
     (same(x), same("a"), (() -> () -> T)()())
 end
 #> statics(1) ==> (true, (String, Int64), Int64)
+function computed_signature(x)
+    f(::Val{1 + 1}) = x
+    f(::Val{(n -> 3n)(1)}) = -x
+    (f(Val(2)), f(Val(3)))
+end
+#> computed_signature(1) ==> (1, -1)
 function typed_capture(T)
     v::T = 1
     (() -> v = 2)()
