@@ -44,6 +44,9 @@ func init() {
 	declareContainers()
 	declareKinds()
 	declareExceptions()
+	for _, t := range []*Type{Box, BuiltinFunction, IntrinsicFunction, TypeofBottom, VarargType} {
+		t.name.Unexported = true
+	}
 	for _, n := range coreNames {
 		core.TypeType(n.Wrapper)
 	}

@@ -6,7 +6,7 @@ import (
 )
 
 // TypeName is one declaration, shared by all its instantiations. It must not be changed
-// except through [Universe.SetSuper] and [Universe.SetFields].
+// once its definition is complete.
 type TypeName struct {
 	Name, Module      string
 	Abstract, Mutable bool
@@ -20,6 +20,8 @@ type TypeName struct {
 	MinInitialised int
 	// IsFunction marks the type of the named function Name; IsClosure that of a local function.
 	IsFunction, IsClosure bool
+	// Unexported makes the name print with its module. Its declarer sets it.
+	Unexported bool
 	// MaxMethods, unless 0, replaces the max_methods setting for calls of this function.
 	MaxMethods int
 
