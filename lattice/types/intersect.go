@@ -71,9 +71,7 @@ func (u *Universe) asSignature(meet, a, b *Type) *Type {
 	var vars []*Type
 	var columns [][]*Type
 	for i, member := range meet.Unwrap().parts {
-		for ; member.kind == KindUnionAll; member = member.Body() {
-			vars = append(vars, member.Var())
-		}
+		member, vars = u.shareVars(member, vars)
 		if i == 0 {
 			columns = make([][]*Type, len(member.parts))
 		}
@@ -95,6 +93,22 @@ func (u *Universe) asSignature(meet, a, b *Type) *Type {
 		result = u.UnionAll(v, result)
 	}
 	return u.Rewrap(result, meet)
+}
+
+// shareVars strips the `where` clauses of t and adds their variables to vars, but uses in place
+// of each one already there that has the same name and bounds.
+func (u *Universe) shareVars(t *Type, vars []*Type) (*Type, []*Type) {
+	earlier := slices.Clone(vars)
+	for t.kind == KindUnionAll {
+		v := t.Var()
+		i := slices.IndexFunc(earlier, func(w *Type) bool { return w.value == v.value && slices.Equal(w.parts, v.parts) })
+		if i < 0 {
+			t, vars = t.Body(), append(vars, v)
+		} else {
+			t, earlier = u.replace(t.Body(), v, earlier[i]), slices.Delete(earlier, i, i+1)
+		}
+	}
+	return t, vars
 }
 
 // plainlyDisjoint spots, from names and lengths alone, most pairs that share no value.

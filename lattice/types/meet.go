@@ -28,6 +28,10 @@ func (s *solver) meetStep(x, y *Type, at position) *Type {
 		return x
 	case x.closed() && y.closed() && s.depth > 1:
 		return s.u.meet(x, y)
+	case x.kind == KindVar && y.kind == KindUnion && usesVar(y):
+		return s.meet(x, s.left.pick(y), at)
+	case y.kind == KindVar && x.kind == KindUnion && usesVar(x):
+		return s.meet(s.left.pick(x), y, at)
 	case x.kind == KindVar && y.kind == KindVar:
 		return s.meetVars(x, y, at)
 	case x.kind == KindVar:
@@ -110,7 +114,8 @@ func (s *solver) eliminate(b *binding, result *Type) *Type {
 	switch {
 	case !result.HasVar(b.v):
 		return result
-	case b.fixed() || b.narrowable && b.covariantUses > 0 && b.upper.IsConcrete() && !s.u.occursInvariantly(result, b.v):
+	case b.fixed(), b.lower != Bottom && s.u.Equal(s.resolve(b.lower), s.resolve(b.upper)),
+		b.covariantUses > 0 && b.upper.IsConcrete() && !b.inheritedBound: // a value has that type, so it is not Union{}
 		return s.u.replace(result, b.v, b.upper)
 	case b.lower == b.v.Lower() && b.upper == b.v.Upper():
 		return s.u.UnionAll(b.v, result)
@@ -160,7 +165,7 @@ func (s *solver) meetVars(x, y *Type, at position) *Type {
 		return y
 	case s.env[i].narrowable && s.env[j].narrowable:
 		s.record(&s.env[j], at, 0)
-		if !s.identify(x, y) {
+		if !s.identify(x, y) || s.upperOf(y) == Bottom {
 			return Bottom
 		}
 		return y

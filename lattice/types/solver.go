@@ -64,8 +64,9 @@ type binding struct {
 	mustBeConcrete  bool // it is the lower bound of a diagonal variable
 
 	// Only intersection uses these.
-	narrowable bool  // every occurrence is covariant, so a smaller bound loses no value
-	minCount   int64 // as a Vararg's length, it is at least this
+	narrowable     bool  // every occurrence is covariant, so a smaller bound loses no value
+	inheritedBound bool  // its concrete upper bound was another variable's; Julia then keeps the variable
+	minCount       int64 // as a Vararg's length, it is at least this
 }
 
 func (b *binding) fixed() bool { return b.lower == b.upper }

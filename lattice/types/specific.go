@@ -7,7 +7,7 @@ import "slices"
 // which [ranking] follows.
 func (u *Universe) MoreSpecific(a, b *Type) bool {
 	switch {
-	case !a.closed() || !b.closed() || u.disjointByName(a, b) || u.Subtype(b, a):
+	case !a.closed() || !b.closed() || u.disjointByName(a, b, memoDepth) || u.Subtype(b, a):
 		return false
 	case u.Subtype(a, b):
 		return true
@@ -16,29 +16,34 @@ func (u *Universe) MoreSpecific(a, b *Type) bool {
 	return r.beats(a, b, false)
 }
 
-// disjointByName reports whether a and b plainly differ in a name, in a length or in a closed
-// parameter. Julia does not rank such types (obviously_disjoint).
-func (u *Universe) disjointByName(a, b *Type) bool {
+// disjointByName reports whether a and b differ in a name or a value within some levels of their
+// parameters. Julia does not rank such types (obviously_disjoint), but it does rank tuples of
+// different lengths, and a type against its declared supertype whatever the parameters.
+func (u *Universe) disjointByName(a, b *Type, levels int) bool {
 	a, b = a.Unwrap(), b.Unwrap()
+	u.meter.Spend(1)
 	switch {
-	case a == b || a.kind != KindData || b.kind != KindData || a == Any || b == Any:
+	case a == b || a == Any || b == Any || a == TypeofBottom || levels == 0 || a.kind == KindVar || b.kind == KindVar:
 		return false
-	case a.IsTuple() && b.IsTuple():
-		xs, xTail := a.split()
-		ys, yTail := b.split()
-		if xTail == nil && yTail == nil && len(xs) != len(ys) {
+	case a.kind == KindLiteral || b.kind == KindLiteral:
+		return true
+	case a.kind == KindUnion:
+		return !slices.ContainsFunc(a.parts, func(m *Type) bool { return !u.disjointByName(m, b, levels) })
+	case b.kind == KindUnion:
+		return !slices.ContainsFunc(b.parts, func(m *Type) bool { return !u.disjointByName(a, m, levels) })
+	case a.kind != KindData || b.kind != KindData:
+		return false
+	case a.name != b.name:
+		return !a.name.below(b.name) && !b.name.below(a.name)
+	case a.IsConcrete() && b.IsConcrete() && !a.IsTuple():
+		return !u.Equal(a, b)
+	}
+	for i := range min(len(a.parts), len(b.parts)) {
+		if p, q := a.parts[i], b.parts[i]; !p.IsVararg() && !q.IsVararg() && u.disjointByName(p, q, levels-1) {
 			return true
 		}
-		for i := range min(len(xs), len(ys)) {
-			if !xs[i].IsTuple() && u.disjointByName(xs[i], ys[i]) {
-				return true
-			}
-		}
-		return false
-	case a.IsConcrete() && b.IsConcrete():
-		return a.name != b.name && !a.name.below(b.name) && !b.name.below(a.name) || a.name == b.name && !u.Equal(a, b)
 	}
-	return !a.name.below(b.name) && !b.name.below(a.name)
+	return false
 }
 
 // ranking compares two signatures part by part.
@@ -246,7 +251,7 @@ func (r *ranking) beatsVar(a, v *Type, asParams bool) bool {
 	case bound == Bottom:
 		return false
 	case a.closed():
-		return !r.u.disjointByName(a, bound) && !r.beats(bound, a, false)
+		return !r.u.disjointByName(a, bound, memoDepth) && !r.beats(bound, a, false)
 	}
 	return r.beats(a, bound, false) || r.same(a, bound) && !r.ties(v)
 }
