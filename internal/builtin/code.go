@@ -7,6 +7,7 @@ type Code int
 const (
 	// Julia's builtins.
 	Tuple Code = iota
+	Svec
 	GetField
 	SetField
 	NFields

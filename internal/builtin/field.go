@@ -135,6 +135,11 @@ func (c rules) fieldValue(object lattice.Element, t *types.Type, name lattice.El
 		return c.anyField(s, t, name, write)
 	}
 	i, ok := s.index(key)
+	if _, numbered := types.AsInt(key); numbered && !write && !s.holds(i) && isNamedTuple(s.of) && !t.IsConcrete() {
+		// Julia bounds a number by the types alone, not by the names.
+		values := c.u.Rewrap(bound(s.of.Params()[1]), t)
+		return c.fieldValue(values, values, name, false)
+	}
 	if !ok || !s.holds(i) || write && s.isConst(i) || s.of.IsUninhabited() {
 		return types.Bottom
 	}
@@ -285,7 +290,7 @@ func (c rules) definedness(object, name lattice.Element) lattice.Element {
 	if !ok {
 		return types.Bottom
 	}
-	if defined, known := c.fieldDefined(object, s, i); known && !s.hasUnknownNames() {
+	if defined, known := c.fieldDefined(object, s, i); known && (defined || !s.hasUnknownNames()) {
 		return lattice.BoolConst(defined)
 	}
 	return types.Bool

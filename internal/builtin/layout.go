@@ -18,7 +18,7 @@ func isPrimitive(t *types.Type) bool { return t.Kind() == types.KindData && t.Na
 func widthOf(primitive *types.Type) int { return primitive.Name().Bits }
 
 // isOpaque reports whether the values of t differ in size.
-func isOpaque(t *types.Type) bool { return t == types.StringType || t == types.SymbolType }
+func isOpaque(t *types.Type) bool { return isText(t) || t == types.SimpleVector }
 
 // isInline reports whether a field of type t holds the value itself and not a pointer (allocatedinline).
 func isInline(u *types.Universe, t *types.Type) bool {
@@ -27,7 +27,7 @@ func isInline(u *types.Universe, t *types.Type) bool {
 		return true
 	case t.Kind() == types.KindUnion:
 		return !slices.ContainsFunc(t.Members(), func(m *types.Type) bool { return !m.IsBits() })
-	case !isConcreteValue(t) || t.IsMutable():
+	case !isConcreteValue(t) || t.IsMutable() || isOpaque(t):
 		return false
 	case t.IsTuple() || isNamedTuple(t):
 		return true

@@ -19,6 +19,13 @@ func (c rules) tuple(args []lattice.Element) Result {
 	return outcome(c.l.TupleOf(args), ir.Total, true)
 }
 
+func evalSvec(h *Host, args []types.Value) (_, _ types.Value) {
+	h.allocate(int64(len(args)), slotBytes)
+	return &types.Object{Type: types.SimpleVector, Fields: slices.Clone(args)}, nil
+}
+
+func (rules) svec([]lattice.Element) Result { return outcome(types.SimpleVector, ir.Total, true) }
+
 func evalEgal(_ *Host, args []types.Value) (_, _ types.Value) {
 	return types.BoolOf(types.Identical(args[0], args[1])), nil
 }

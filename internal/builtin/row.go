@@ -117,7 +117,11 @@ func (r *Row) wrongCount() Result {
 // inferSplatted infers a call whose number of arguments is unknown.
 func (r *Row) inferSplatted(c rules, args []lattice.Element) Result {
 	if r.takesVararg {
-		return r.infer(c, args)
+		result := r.infer(c, args)
+		if c.s.SplattedCallsMayThrow && !r.Private {
+			return outcome(result.Element, result.Effects, false)
+		}
+		return result
 	}
 	known := len(args) - 1
 	if known > r.arity.most {

@@ -19,6 +19,7 @@ type Settings struct {
 	ConditionalEffects      bool `setting:"conditional_effects" help:"Mutable objects that stay inside a call leave it consistent and effect-free."`
 	UninitialisedReadsTaint bool `setting:"uninitialised_reads_taint" help:"Reading a field that may hold uninitialised bits is inconsistent, not only allocating it."`
 	ConsistentInexactNew    bool `setting:"consistent_inexact_new" help:"Making a struct whose parameters are not known exactly can be consistent."`
+	SplattedCallsMayThrow   bool `setting:"splatted_builtins_may_throw" help:"Even tuple may throw when its number of arguments is unknown."`
 	FoldStrings             bool `setting:"fold_strings" help:"Concatenating, comparing and measuring strings can be evaluated at compile time."`
 	// VectorEffects is one of the constants in vector.go.
 	VectorEffects string `setting:"vector_effects" values:"length,all,allocation,none" help:"Which operations on a vector that stays inside a call leave it consistent: literals and length, all, only allocation, or none."`

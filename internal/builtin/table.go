@@ -10,6 +10,7 @@ import (
 // table holds the rows. The costs of our own primitives are those of the Base functions they stand for.
 var table = numbered([codeCount]*Row{
 	Tuple:            {Name: "tuple", arity: atLeast(0), Cost: 0, eval: evalTuple, infer: rules.tuple, takesVararg: true},
+	Svec:             {Name: "svec", arity: atLeast(0), Cost: callCost, eval: evalSvec, infer: rules.svec, foldable: true, takesVararg: true},
 	GetField:         {Name: "getfield", arity: arity{2, 4}, Cost: 0, eval: evalGetField, infer: rules.getField},
 	SetField:         {Name: "setfield!", arity: arity{3, 4}, Cost: 3, eval: evalSetField, infer: rules.setField},
 	NFields:          {Name: "nfields", arity: exactly(1), Cost: 1, eval: evalNFields, infer: rules.nfields},

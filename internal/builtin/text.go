@@ -12,6 +12,8 @@ import (
 
 // Strings and symbols are primitive here, with the effects that Julia infers for Base's functions.
 
+func isText(t *types.Type) bool { return t == types.StringType || t == types.SymbolType }
+
 // textOf returns the bytes of a String or a Symbol.
 func textOf(v types.Value) (string, bool) {
 	switch v := v.(type) {
@@ -85,9 +87,9 @@ func (c rules) concatenation(args []lattice.Element) Result {
 			a = rest.Elem()
 		}
 		switch t := c.l.Widen(a); {
-		case len(args) == 1 && (isOpaque(t) || t == types.Bool):
+		case len(args) == 1 && (isText(t) || t == types.Bool):
 			return outcome(types.StringType, ir.Total, true)
-		case !c.allMembers(t, func(m *types.Type) bool { return isOpaque(m) || m == types.Char }):
+		case !c.allMembers(t, func(m *types.Type) bool { return isText(m) || m == types.Char }):
 			return outcome(types.StringType, ir.Unknown, false)
 		}
 	}
@@ -117,7 +119,7 @@ func evalStringCmp(_ *Host, args []types.Value) (_, _ types.Value) {
 }
 
 func (c rules) stringCmp(args []lattice.Element) Result {
-	return c.onText(types.Int64, ir.Total, isOpaque(c.l.Widen(args[0])) && isOpaque(c.l.Widen(args[1])))
+	return c.onText(types.Int64, ir.Total, isText(c.l.Widen(args[0])) && isText(c.l.Widen(args[1])))
 }
 
 // byteAt checks a string and the position of one of its bytes, and returns that counted from zero.

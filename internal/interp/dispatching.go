@@ -57,7 +57,7 @@ func checkSplat(fAndArgs []types.Value) {
 func (m *Machine) splat(items []types.Value, iterate, collection types.Value) ([]types.Value, error) {
 	switch c := collection.(type) {
 	case *types.Object:
-		if c.Type.IsTuple() {
+		if c.Type.IsTuple() || c.Type == types.SimpleVector {
 			return append(items, c.Fields...), nil
 		}
 	case *types.Vector:

@@ -18,6 +18,9 @@ var (
 	Function, BuiltinFunction, IntrinsicFunction *Type
 	AbstractArray, DenseArray, Array, Ref, Ptr   *Type
 
+	// SimpleVector is a list whose type says nothing of its items, which are the Fields of an Object.
+	SimpleVector *Type
+
 	// The exceptions that builtins throw.
 	Exception, ErrorException, BoundsError, TypeError, MethodError, UndefVarError *Type
 	UndefRefError, DivideError, FieldError, ArgumentError, StackOverflowError     *Type
@@ -152,6 +155,8 @@ func declareContainers() {
 	vars = []*Type{freeVar("names"), core.NewVar("T", Bottom, AnyTuple)}
 	namedTuple = declareCore(Declaration{Name: "NamedTuple", Params: vars}, Any)
 	namedTuple.complete = true
+
+	SimpleVector = coreOpaque(Declaration{Name: "SimpleVector"}, Any, 0)
 
 	box := declareCore(Declaration{Name: "Box", Mutable: true}, Any)
 	core.SetFields(box, []Field{field("contents", Any)}, 0)
