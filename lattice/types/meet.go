@@ -25,6 +25,7 @@ func (s *solver) meet(x, y *Type, at position) *Type {
 func (s *solver) meetStep(x, y *Type, at position) *Type {
 	switch {
 	case x == y:
+		s.record(s.lookup(x), at, 0)
 		return x
 	case x.closed() && y.closed() && s.depth > 1:
 		return s.u.meet(x, y)
@@ -75,7 +76,8 @@ func (s *solver) assume(t, other *Type) *Type {
 	for inner := body; inner.kind == KindUnionAll; inner = inner.Body() {
 		narrowable = narrowable && !inner.Var().Lower().HasVar(v) && !inner.Var().Upper().HasVar(v)
 	}
-	s.env = append(s.env, binding{v: v, lower: v.Lower(), upper: v.Upper(), existential: true, narrowable: narrowable})
+	s.env = append(s.env, binding{v: v, lower: v.Lower(), upper: v.Upper(), existential: true,
+		narrowable: narrowable, diagonal: narrowable && s.u.occurrences(body, v) > 1})
 	return body
 }
 
@@ -115,7 +117,7 @@ func (s *solver) eliminate(b *binding, result *Type) *Type {
 	case !result.HasVar(b.v):
 		return result
 	case b.fixed(), b.lower != Bottom && s.u.Equal(s.resolve(b.lower), s.resolve(b.upper)),
-		b.covariantUses > 0 && b.upper.IsConcrete() && !b.inheritedBound: // a value has that type, so it is not Union{}
+		b.covariantUses > 0 && b.upper.IsConcrete() && !b.absorbedDiagonal: // a value has that type, so it is not Union{}
 		return s.u.replace(result, b.v, b.upper)
 	case b.lower == b.v.Lower() && b.upper == b.v.Upper():
 		return s.u.UnionAll(b.v, result)

@@ -12,10 +12,11 @@ const MaxPrinted = 1 << 16
 
 type printer struct {
 	strings.Builder
-	full    bool
-	scope   []printedVar
-	gensyms int
-	open    []Value // the mutable values being printed, outermost first
+	full     bool
+	longhand bool // write every element of a tuple type
+	scope    []printedVar
+	gensyms  int
+	open     []Value // the mutable values being printed, outermost first
 }
 
 type printedVar struct {
@@ -31,6 +32,14 @@ func (t *Type) String() string {
 	} else {
 		p.typ(t)
 	}
+	return p.String()
+}
+
+// Longhand spells t as String does, except that it never counts a run of equal tuple elements:
+// Tuple{A, B, B, B, B} does not become Tuple{A, Vararg{B, 4}}.
+func (t *Type) Longhand() string {
+	p := printer{longhand: true}
+	p.typ(t)
 	return p.String()
 }
 
@@ -257,7 +266,7 @@ func (p *printer) tuple(t *Type) {
 		p.text("Tuple")
 	case n == 1 && t.parts[0].isCounted():
 		p.braces("NTuple", []*Type{t.parts[0].Count(), t.parts[0].Elem()})
-	case run <= longestSpelledRun:
+	case run <= longestSpelledRun || p.longhand:
 		p.braces("Tuple", t.parts)
 	case run == n:
 		p.text("NTuple{", strconv.Itoa(n), ", ")

@@ -64,9 +64,10 @@ type binding struct {
 	mustBeConcrete  bool // it is the lower bound of a diagonal variable
 
 	// Only intersection uses these.
-	narrowable     bool  // every occurrence is covariant, so a smaller bound loses no value
-	inheritedBound bool  // its concrete upper bound was another variable's; Julia then keeps the variable
-	minCount       int64 // as a Vararg's length, it is at least this
+	narrowable       bool  // every occurrence is covariant, so a smaller bound loses no value
+	diagonal         bool  // it is narrowable and occurs more than once
+	absorbedDiagonal bool  // it stands for a diagonal variable too; Julia then keeps it even if its bound is concrete
+	minCount         int64 // as a Vararg's length, it is at least this
 }
 
 func (b *binding) fixed() bool { return b.lower == b.upper }

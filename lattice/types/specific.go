@@ -106,26 +106,26 @@ func (r *ranking) compare(a, b *Type, asParams bool) bool {
 // enter notes the variable of a `where`, and returns the function that forgets it.
 func (r *ranking) enter(t *Type) func() {
 	outer := r.tying
-	if r.occurrences(t.Body(), t.Var()) > 1 {
+	if r.u.occurrences(t.Body(), t.Var()) > 1 {
 		r.tying = append(slices.Clip(outer), t.Var())
 	}
 	return func() { r.tying = outer }
 }
 
 // occurrences counts the uses of v in t as far as 2. Of a union, only one member counts.
-func (r *ranking) occurrences(t, v *Type) int {
+func (u *Universe) occurrences(t, v *Type) int {
 	switch {
 	case t == v:
 		return 1
 	case !t.HasVar(v):
 		return 0
 	case t.kind == KindUnionAll:
-		return r.occurrences(t.Body(), v)
+		return u.occurrences(t.Body(), v)
 	}
-	r.u.meter.Spend(1)
+	u.meter.Spend(1)
 	n := 0
 	for i := 0; i < len(t.parts) && n < 2; i++ {
-		if k := r.occurrences(t.parts[i], v); t.kind == KindUnion {
+		if k := u.occurrences(t.parts[i], v); t.kind == KindUnion {
 			n = max(n, k)
 		} else {
 			n += k

@@ -32,7 +32,7 @@ func (u *Universe) Subtype(a, b *Type) bool {
 		if !an.below(bn) {
 			return false
 		}
-		if b == bn.Wrapper {
+		if b == bn.Wrapper && (!bn.bounded || a.kind == KindData && an == bn) {
 			return true
 		}
 	}

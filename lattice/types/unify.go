@@ -101,7 +101,7 @@ func (s *solver) identify(inner, outer *Type) bool {
 	}
 	kept, merged := s.lookup(b.v), s.lookup(a.v)
 	kept.lower, kept.upper = lower, upper
-	kept.inheritedBound = a.narrowable && b.narrowable && upper != b.upper
+	kept.absorbedDiagonal = b.absorbedDiagonal || a.diagonal && b.narrowable && !b.diagonal
 	kept.minCount, kept.narrowable = max(a.minCount, b.minCount), a.narrowable && b.narrowable
 	merged.lower, merged.upper = b.v, b.v
 	return true
