@@ -66,12 +66,15 @@ func bindPrimitives(w *world.World) {
 	for _, row := range builtin.Rows() {
 		if row.Intrinsic {
 			bind(w.Intrinsics.Export(row.Name), row.Value)
-		} else {
+		} else if row.Code != builtin.Svec {
 			bind(w.Core.Global(row.Name), row.Value)
 		}
 	}
 	for _, name := range types.CoreTypes() {
-		bind(w.Core.Global(name.Name), name.Wrapper)
+		// Only the optimiser makes simple vectors: the prelude has no methods for them.
+		if name.Wrapper != types.SimpleVector {
+			bind(w.Core.Global(name.Name), name.Wrapper)
+		}
 	}
 	bind(w.Core.Global("Vararg"), w.Types.Vararg(types.Any, nil))
 	bind(w.Core.Global("Int"), types.Int64)
