@@ -66,7 +66,7 @@ func Load(f *source.File) (p *Program, err error) {
 	if err != nil {
 		return nil, fmt.Errorf("internal error in the prelude: %v", err)
 	}
-	loaded, err := load.File(base, f)
+	loaded, err := load.File(base, f, returnType)
 	if err != nil {
 		return nil, err
 	}
@@ -74,15 +74,14 @@ func Load(f *source.File) (p *Program, err error) {
 	for i, q := range loaded.Queries {
 		p.Queries[i] = queryOf(q)
 	}
-	loaded.Machine.ReturnType = p.returnType
 	return p, nil
 }
 
 // returnType answers Core.Compiler.return_type for a program that is being run, as Julia 1.12 would.
-func (p *Program) returnType(view world.View, sig *types.Type) (*types.Type, error) {
-	meter := p.loaded.World.Types.Meter()
+func returnType(w *world.World, view world.View, sig *types.Type) (*types.Type, error) {
+	meter := w.Types.Meter()
 	defer func(running budget.Meter) { *meter = running }(*meter)
-	engine, joined := p.Engine(Config{Settings: Defaults()}), types.Bottom
+	engine, joined := infer.New(w, Config{Settings: Defaults()}.assemble()), types.Bottom
 	for _, a := range engine.Query(sig, view.Age) {
 		if a.Err != nil {
 			return nil, a.Err

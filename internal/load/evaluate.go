@@ -35,7 +35,7 @@ func (r *reader) at(pos source.Pos) source.Location { return source.Location{Fil
 // metered does the work of n under the step limit, and turns any limit that it passes into an error.
 func (r *reader) metered(n *syntax.Node, work func() error) (err error) {
 	meter := r.world.Types.Meter()
-	meter.Reset(r.program.Steps)
+	meter.Reset(maxSteps)
 	defer meter.Reset(0)
 	if exceeded := budget.Catch(func() { err = work() }); exceeded != nil {
 		subject := "this code"

@@ -16,44 +16,44 @@ import (
 	"github.com/inferlab/inferlab/source"
 )
 
-// MaxSteps bounds the work of one top-level statement.
-const MaxSteps = 50_000_000
+// maxSteps bounds the work of one top-level statement, or of one call of Eval.
+const maxSteps = 50_000_000
 
 // Program is a loaded file. It is used by one goroutine.
 type Program struct {
 	World    *world.World
 	Queries  []Query
 	Warnings []*source.Error
-	// Machine runs top-level code. Its seed and hook may be set before Eval.
+
+	// Machine runs the top-level code.
 	Machine *interp.Machine
-	// Steps bounds each later call of Eval, Query or Element. It starts as MaxSteps.
-	Steps int64
 
 	main *namespace
 }
 
-// File loads f into a fork of the prelude. The error is a *source.Error.
-func File(prelude *world.World, f *source.File) (*Program, error) {
+// Inferrer answers Core.Compiler.return_type for code that a program runs, such as a comprehension.
+type Inferrer func(w *world.World, view world.View, sig *types.Type) (*types.Type, error)
+
+// File loads f into a fork of the prelude. The error is a *source.Error. Without an Inferrer,
+// running code that needs one is unsupported.
+func File(prelude *world.World, f *source.File, infer Inferrer) (*Program, error) {
 	tree, err := syntax.Parse(f)
 	if err != nil {
 		return nil, err
 	}
-	return Tree(prelude, f, tree)
-}
-
-// Tree is File for source that is already parsed. It does not change the tree.
-func Tree(prelude *world.World, f *source.File, tree *syntax.Node) (*Program, error) {
 	p := newProgram(prelude.Fork())
+	if infer != nil {
+		p.Machine.ReturnType = func(view world.View, sig *types.Type) (*types.Type, error) { return infer(p.World, view, sig) }
+	}
 	p.main = p.namespace(p.World.Main)
 	if err := p.main.reading(f).statement(tree); err != nil {
 		return nil, err
 	}
-	p.World.Types.Meter().Reset(0)
 	return p, nil
 }
 
 func newProgram(w *world.World) *Program {
-	return &Program{World: w, Machine: interp.New(w), Steps: MaxSteps}
+	return &Program{World: w, Machine: interp.New(w)}
 }
 
 // Query reads a query given apart from the file: f(::Int, ::Float64), a call on values such as

@@ -8,9 +8,9 @@ import (
 	"sync"
 	"testing"
 
-	"github.com/inferlab/inferlab/internal/interp"
 	"github.com/inferlab/inferlab/internal/load"
 	"github.com/inferlab/inferlab/internal/record"
+	"github.com/inferlab/inferlab/lab"
 	"github.com/inferlab/inferlab/lattice/types"
 	"github.com/inferlab/inferlab/source"
 )
@@ -25,7 +25,7 @@ func tryLoad(t testing.TB, name, text string) (*load.Program, error) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return load.File(prelude, &source.File{Name: name, Text: text})
+	return load.File(prelude, &source.File{Name: name, Text: text}, nil)
 }
 
 func readText(t testing.TB, path string) string {
@@ -37,9 +37,10 @@ func readText(t testing.TB, path string) string {
 	return string(text)
 }
 
-func mustLoad(t testing.TB, path string) *load.Program {
+// mustLoad goes through lab, which lets running code ask for inference.
+func mustLoad(t testing.TB, path string) *lab.Program {
 	t.Helper()
-	p, err := tryLoad(t, path, readText(t, path))
+	p, err := lab.Load(&source.File{Name: path, Text: readText(t, path)})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -59,19 +60,19 @@ func glob(t testing.TB, pattern string) []string {
 }
 
 // outcome spells the result of a call as the recorded answers do.
-func outcome(p *load.Program, call string) string {
-	value, err := p.Eval(call)
-	var thrown *interp.Thrown
+func outcome(p *lab.Program, call string) string {
+	value, err := p.Run(call)
+	var thrown *lab.Thrown
 	switch {
 	case errors.As(err, &thrown):
-		return "throws " + thrown.Value.TypeOf().Name().Name
+		return "throws " + thrown.Exception.TypeOf().Name().Name
 	case err != nil:
 		return err.Error()
 	}
 	return types.Repr(value)
 }
 
-func checkCall(t *testing.T, p *load.Program, file, call, want string) {
+func checkCall(t *testing.T, p *lab.Program, file, call, want string) {
 	t.Helper()
 	if got := outcome(p, call); got != want && !record.SameSpelling(got, want) {
 		t.Errorf("%s: %s\n got %s\nwant %s", file, call, got, want)

@@ -181,7 +181,7 @@ func (m *emitter) assignment(e *expr, u use) ir.Operand {
 		return v.operand
 	case v != nil && !v.boxed && v.declared == nil:
 		slot := m.slotOf(v)
-		if m.assignSlot(slot, value); value.Kind == ir.Slot {
+		if m.assignSlot(slot, value); e.args[1].form == formVariable {
 			return value
 		}
 		return slot

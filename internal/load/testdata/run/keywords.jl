@@ -43,6 +43,8 @@ end
 describe(n, s) = "n = $n, twice $(2n), $(s)!"
 #> describe(2, :x) ==> "n = 2, twice 4, x!"
 
+const squares = [i^2 for i in 1:3]
+#> squares ==> [1, 4, 9]
 #> [2i for i in 1:3] ==> [2, 4, 6]
 #> [i for i in (1, 2, 3) if isodd(i)] ==> [1, 3]
 #> [i + j for i in 1:2 for j in 1:i] ==> [2, 3, 4]
