@@ -7,7 +7,7 @@ import (
 
 // maxEmitted bounds the nodes emitted for one method. A finally block is emitted twice, so
 // their number can be exponential in the size of the source.
-const maxEmitted = 1 << 23
+const maxEmitted = 2_000_000
 
 // use says what becomes of an expression's value.
 type use uint8
