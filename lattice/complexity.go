@@ -176,6 +176,10 @@ func (g *growth) occurs(t, c *types.Type, depth int) bool {
 	if t == c {
 		return depth <= 1
 	}
+	if g.Settings.VarargNeedsVararg && c.IsVararg() {
+		// Such a Vararg is an ordinary type, and so a level of its own.
+		return g.occurs(t, c.Elem(), max(depth-1, 0))
+	}
 	if c.Depth() <= shallowDepth {
 		return g.occursInside(t.Elem(), c.Elem(), depth)
 	}

@@ -46,6 +46,9 @@ func (l *Lattice) Widen(e Element) *types.Type {
 	case *types.Type:
 		return e
 	case *Const:
+		if b, ok := e.Value.(*types.Builtin); ok && l.Settings.IntrinsicTypes {
+			return b.OwnType()
+		}
 		return l.Types.TypeOfArg(e.Value)
 	case *PartialTuple:
 		return e.Type

@@ -141,7 +141,7 @@ func isOnly(e Element, v types.Value) bool {
 	case *Const:
 		return types.Identical(e.Value, v)
 	case *types.Type:
-		return e == v.TypeOf() && e.Instance() != nil
+		return e.Instance() != nil && types.Identical(e.Instance(), v)
 	}
 	return false
 }

@@ -66,7 +66,12 @@ func (l *Lattice) tupleField(e Element) Element {
 	if _, constant := e.(*Const); l.HasExtendedInfo(e) || constant && l.Settings.TuplesKeepSingletons {
 		return e
 	}
-	return l.Widen(e)
+	t := l.Widen(e)
+	if b, ok := t.Instance().(*types.Builtin); ok && b.TypeOf() != t {
+		// The tuple's type will not show an intrinsic's own type.
+		return &Const{b}
+	}
+	return t
 }
 
 // tupleParam returns a field's part of the tuple's type. No tuple has the type Tuple{Type{T}}.
