@@ -34,6 +34,7 @@ type definition struct {
 
 	Programs []string           `toml:"programs"`
 	Families []familyDefinition `toml:"family"`
+	Corpora  []corpusDefinition `toml:"generate"`
 
 	Profiles []string            `toml:"profiles"`
 	Variants []variantDefinition `toml:"variant"`

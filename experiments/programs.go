@@ -12,6 +12,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/inferlab/inferlab/internal/gen"
+	"github.com/inferlab/inferlab/internal/syntax"
 	"github.com/inferlab/inferlab/lab"
 	"github.com/inferlab/inferlab/source"
 	"github.com/inferlab/inferlab/testdata/cases"
@@ -30,6 +32,15 @@ type familyDefinition struct {
 	Start  string `toml:"start"`
 	Repeat string `toml:"repeat"`
 	End    string `toml:"end"`
+}
+
+// maxGenerated bounds a corpus. Campaigns are the tool for more.
+const maxGenerated = 5_000
+
+// corpusDefinition takes the first programs of the fuzzer's campaign with that seed.
+type corpusDefinition struct {
+	Seed  uint64 `toml:"seed"`
+	Count int64  `toml:"count"`
 }
 
 // program is a file that is known to load. Its Name is unique in the experiment, and has no folder.
@@ -56,6 +67,11 @@ func (e *Experiment) gatherPrograms() error {
 	for i, f := range e.Families {
 		if err := e.addFamily(f); err != nil {
 			return e.doc.Wrap(entry("family", i), err)
+		}
+	}
+	for i, c := range e.Corpora {
+		if err := e.addCorpus(c); err != nil {
+			return e.doc.Wrap(entry("generate", i).key("count"), err)
 		}
 	}
 	if e.programs == nil {
@@ -137,6 +153,19 @@ func (e *Experiment) addFamily(f familyDefinition) error {
 		}
 		expand(f.End, size)
 		if err := e.addProgram(&source.File{Name: fmt.Sprintf("%s_%d.jl", f.Name, size), Text: text.String()}); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (e *Experiment) addCorpus(c corpusDefinition) error {
+	if c.Count < 1 || c.Count > maxGenerated {
+		return fmt.Errorf("count must be from 1 to %d", maxGenerated)
+	}
+	for n := range c.Count {
+		f := &source.File{Name: fmt.Sprintf("seed%d_%d.jl", c.Seed, n), Text: syntax.Format(gen.Case(c.Seed, n))}
+		if err := e.addProgram(f); err != nil {
 			return err
 		}
 	}

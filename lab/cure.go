@@ -37,7 +37,9 @@ func (p *Program) findCures(c Config, results []Result) [][]Cure {
 		}
 	}
 	for _, settings := range combinations(c.Settings) {
-		s.try(c.Settings.ChangesTo(settings))
+		if changes := c.Settings.ChangesTo(settings); len(changes) > 1 {
+			s.try(changes)
+		}
 	}
 	return s.cures
 }

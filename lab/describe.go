@@ -3,6 +3,7 @@ package lab
 import (
 	"errors"
 	"fmt"
+	"path/filepath"
 	"strings"
 
 	"github.com/inferlab/inferlab/infer"
@@ -14,7 +15,7 @@ import (
 const (
 	shownWidth = 200
 	shownLinks = 10
-	shownCures = 4
+	shownCures = 5
 )
 
 type page struct{ strings.Builder }
@@ -53,12 +54,18 @@ func (x Explanation) String() string {
 }
 
 func (p *page) cures(cures []Cure) {
-	p.line(1, "Restored, on running again, by:")
+	answer := ""
 	for _, c := range cures[:min(len(cures), shownCures)] {
-		p.line(2, "%s => %s", Flags(c.Changes), c.Result)
+		if next := c.Result.String(); next != answer {
+			answer = next
+			p.line(1, "Running again gives %s, with:", answer)
+			p.line(2, "%s", Flags(c.Changes))
+		} else {
+			p.line(2, "or %s", Flags(c.Changes))
+		}
 	}
 	if rest := len(cures) - shownCures; rest > 0 {
-		p.line(2, "and %d more, which --json lists", rest)
+		p.line(2, "or %d more, which --json lists", rest)
 	}
 }
 
@@ -91,8 +98,11 @@ func (path Path) String() string {
 	}
 	d := path.Decision
 	p.line(1, "Lost by %s: %s", d.Heuristic, d.Reason)
-	place := (&source.Error{Location: d.At, Message: "here"}).Render()
-	p.WriteString("    " + strings.ReplaceAll(place, "\n", "\n  ") + "\n")
+	p.line(2, "at        %s", d.At)
+	_, excerpt, _ := strings.Cut((&source.Error{Location: d.At}).Render(), "\n")
+	for line := range strings.Lines(excerpt) {
+		p.line(5, "%s", strings.TrimSuffix(line, "\n"))
+	}
 	if d.Call != nil {
 		p.line(2, "call      %s", d.Call)
 	}
@@ -111,7 +121,7 @@ func lineOf(at source.Location) string {
 		return "?"
 	}
 	line, _ := at.LineColumn()
-	return fmt.Sprintf("%s:%d", at.File.Name, line)
+	return fmt.Sprintf("%s:%d", filepath.Base(at.File.Name), line)
 }
 
 func (p *page) divergence(d *infer.Divergence) {

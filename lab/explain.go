@@ -2,6 +2,7 @@ package lab
 
 import (
 	"cmp"
+	"reflect"
 	"slices"
 
 	"github.com/inferlab/inferlab/infer"
@@ -44,14 +45,20 @@ func (p *Program) Explain(c Config) []Explanation {
 
 // sortCures puts first the cures that change a setting of the heuristic itself, rather than steer round it.
 func (x *Explanation) sortCures(h Heuristic) {
-	group := map[Heuristic]string{
+	own := map[Heuristic]string{
 		ByGate: "Const-prop", BySemiConcrete: "Semi-concrete evaluation", ByLimiter: "Recursion limiter", ByMerge: "Merging and size limits",
+		ByMaxMethods: "Inference", ByUnionSplitting: "Inference", ByEvaluation: "Inference",
 	}[h]
 	rank := func(c Cure) int {
-		if setting, _ := findSetting(c.Changes[0].Key); setting.Group == group {
+		switch setting, _ := findSetting(c.Changes[0].Key); { // the key came from the table
+		case setting.Group == own && setting.kind != reflect.String:
 			return 0
+		case setting.Group == own:
+			return 1
+		case setting.Group != "Inference":
+			return 2
 		}
-		return 1
+		return 3
 	}
 	slices.SortStableFunc(x.Cures, func(a, b Cure) int { return cmp.Compare(rank(a), rank(b)) })
 }

@@ -12,52 +12,6 @@ import (
 	"github.com/inferlab/inferlab/source"
 )
 
-// Path leads from a query to the decision that lost precision.
-type Path struct {
-	// Links start with the query's own frame, and end with the frame in which the decision was made.
-	Links    []Link
-	Decision Decision
-}
-
-// Link is one frame of a Path.
-type Link struct {
-	Call Call
-	How  ir.How
-	// At is the statement at which the path goes on.
-	At     source.Location
-	Result lattice.Element
-	// Callees lists the program's own methods that the frame calls off the path.
-	Callees []Call
-}
-
-// Heuristic names what made a Decision.
-type Heuristic string
-
-// The heuristics.
-const (
-	ByGate           Heuristic = "a const-prop gate"
-	BySemiConcrete   Heuristic = "semi-concrete evaluation"
-	ByEvaluation     Heuristic = "the lack of concrete evaluation"
-	ByLimiter        Heuristic = "the recursion limiter"
-	ByMaxMethods     Heuristic = "the limit on matching methods"
-	ByMerge          Heuristic = "a merge"
-	ByUnionSplitting Heuristic = "the limit on union splitting"
-	ByStatement      Heuristic = "the rule for one statement"
-)
-
-// Decision is the step at which precision was lost.
-type Decision struct {
-	Heuristic Heuristic
-	// Reason is a fixed phrase, by which decisions can be grouped. Detail adds what is particular to this one.
-	Reason infer.Reason
-	Detail string
-	At     source.Location
-	// Call is set if the decision was about a call.
-	Call *Call
-	// Got is the element that resulted. Restored is the one on the narrower side, or nil if there is no such side.
-	Got, Restored lattice.Element
-}
-
 // locator walks down two recordings of one query together, to the first step that has the same inputs
 // in both and a wider output in one. With no second recording, it looks for the first abstract output.
 type locator struct {
@@ -79,7 +33,7 @@ func locate(l *lattice.Lattice, wide, narrow *recording, query int) Path {
 			}
 			other = narrow.queries[query][i]
 		}
-		if w.lost(f.result, other.resultOrNil()) && w.enter(f, other) {
+		if w.lost(f.result, other.resultOrNil()) && w.enter(f, other) || other == nil && w.searchUnfolded(f) {
 			break
 		}
 	}
@@ -101,7 +55,8 @@ func (w *locator) lost(got, restored lattice.Element) bool {
 	if restored != nil {
 		return Relate(w.lattice, got, restored)&Wider != 0
 	}
-	return IsAbstract(w.lattice, got)
+	fields, _ := lattice.Fields(got)
+	return IsAbstract(w.lattice, got) || slices.ContainsFunc(fields, func(field lattice.Element) bool { return IsAbstract(w.lattice, field) })
 }
 
 // IsAbstract reports an element that is more than a union of concrete types and known types.
@@ -276,8 +231,45 @@ func (w *locator) searchCall(s, twin *step) bool {
 	return w.decide(d)
 }
 
+// searchUnfolded accounts for a query's answer that is concrete, but might have been a constant.
+func (w *locator) searchUnfolded(f *frameRecord) bool {
+	if f.result == nil || lattice.SingleValue(f.result) != nil {
+		return false
+	}
+	w.path.Links = []Link{{Call: f.call, Result: plainly(f.result)}}
+	if !w.unfolded(f, feeding(f.typed.Code, false)) {
+		w.path.Links = nil
+	}
+	return w.path.Links != nil
+}
+
+// unfolded finds a call on constants that would be run if only it were known to end.
+func (w *locator) unfolded(f *frameRecord, feeds []bool) bool {
+	last := f.lastSteps()
+	for _, s := range f.steps {
+		if s.Kind != infer.Called || !feeds[s.Index] || last[s.inputs()] != s || lattice.SingleValue(s.After) != nil {
+			continue
+		}
+		effects := f.typed.Stmts[s.Index].Effects
+		if effects.Has(ir.MayLoop) && (effects &^ ir.MayLoop).Foldable() &&
+			!slices.ContainsFunc(s.Args, func(arg lattice.Element) bool { return lattice.SingleValue(arg) == nil }) {
+			return w.decide(Decision{
+				Heuristic: ByEvaluation, Reason: "its arguments are constant, but the call is not known to end",
+				Detail: "Base.@assume_effects :terminates_globally would promise that it does", At: s.At, Call: &Call{s.Callee, s.Args}, Got: s.After,
+			})
+		}
+	}
+	return false
+}
+
 // searchStatements covers what has no event of its own: builtins, globals and unions that are not split.
 func (w *locator) searchStatements(f, other *frameRecord, feeds []bool) bool {
+	if other == nil && len(w.path.Links) > 1 && f.call.Instance.Method.Prelude {
+		return false // the program's own call says more than a line of the prelude
+	}
+	if other == nil && w.unfolded(f, feeds) {
+		return true
+	}
 	code := f.typed.Code
 	for i, stmt := range f.typed.Stmts {
 		in := &code.Instrs[i]
@@ -285,7 +277,7 @@ func (w *locator) searchStatements(f, other *frameRecord, feeds []bool) bool {
 			continue
 		}
 		d := Decision{
-			Heuristic: ByStatement, Reason: "nothing narrower follows from its operands",
+			Heuristic: ByStatement, Reason: "the types of its operands, or a declared type, allow nothing narrower",
 			At: source.Location{File: code.File, Pos: in.Pos}, Got: stmt.Element, Restored: other.elementAt(i),
 		}
 		if stmt.Call != nil && other != nil {

@@ -31,15 +31,16 @@ func (w *locator) searchIR(f, other *frameRecord) bool {
 		if node.Op == ir.OpInvoke && callee != nil && w.descend(s.At, s.refined, callee) {
 			return true
 		}
-		return w.blame(code, revisits, i, restored)
+		return w.blame(code, revisits, i, s.After, restored)
 	}
 	for i, s := range revisits {
 		if code.Nodes[i].Op == ir.OpReturn && s != nil && s.After != nil {
 			if x := code.Nodes[i].Args[0]; x.Kind != ir.Literal && w.lost(elementIn(f, code, revisits, x), other.result) {
+				got := elementIn(f, code, revisits, x)
 				if x.Kind == ir.Value {
 					i = int(x.Index)
 				}
-				return w.blame(code, revisits, i, other.result)
+				return w.blame(code, revisits, i, got, other.result)
 			}
 		}
 	}
@@ -76,7 +77,7 @@ func loopsBack(code *ir.Func, n ir.Node) bool {
 
 func elementIn(f *frameRecord, code *ir.Func, revisits []*step, x ir.Operand) lattice.Element {
 	if x.Kind == ir.Slot {
-		return f.call.Args[x.Index]
+		return f.params[x.Index]
 	}
 	if x.Kind == ir.Value && revisits[x.Index] != nil {
 		return revisits[x.Index].After
@@ -137,11 +138,10 @@ func (f *frameRecord) collect(chain []source.Location, into *[]*step) {
 }
 
 // blame says why node i stayed wide: because of a join that feeds it, or else for its own reason.
-func (w *locator) blame(code *ir.Func, revisits []*step, i int, restored lattice.Element) bool {
-	got := code.Nodes[i].Element
+func (w *locator) blame(code *ir.Func, revisits []*step, i int, got, restored lattice.Element) bool {
 	reason := infer.Reason("the cached IR holds only its plain type, and no operand is known better than there")
 	if s := revisits[i]; s != nil {
-		if got = s.After; code.Nodes[i].Op == ir.OpInvoke && s.Reason != "" || len(code.Nodes[i].Args) > 0 && s.Reason == "" {
+		if code.Nodes[i].Op == ir.OpInvoke && s.Reason != "" || len(code.Nodes[i].Args) > 0 && s.Reason == "" {
 			reason = cmp.Or(s.Reason, "the optimised statement says less than the source did")
 		}
 	}

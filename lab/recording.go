@@ -6,6 +6,7 @@ import (
 	"github.com/inferlab/inferlab/infer"
 	"github.com/inferlab/inferlab/ir"
 	"github.com/inferlab/inferlab/lattice"
+	"github.com/inferlab/inferlab/lattice/types"
 )
 
 // recording is the trace of one run over a program's queries, sorted by frame.
@@ -18,7 +19,9 @@ type recording struct {
 }
 
 type frameRecord struct {
-	call   Call
+	call Call
+	// params has an element for each parameter, where call has one for each argument.
+	params []lattice.Element
 	how    ir.How
 	typed  *ir.Typed
 	result lattice.Element
@@ -53,7 +56,7 @@ func (r *recording) observe(e infer.Event) {
 	f := r.frames[e.Frame]
 	switch e.Kind {
 	case infer.EnterFrame:
-		f = &frameRecord{call: Call{e.Callee, e.Args}, how: e.How, typed: e.Frame.Typed()}
+		f = &frameRecord{call: frameCall(e), params: e.Args, how: e.How, typed: e.Frame.Typed()}
 		r.frames[e.Frame] = f
 		if caller, last := r.frames[e.Frame.Caller()], len(r.queries)-1; caller == nil {
 			r.queries[last] = append(r.queries[last], f)
@@ -81,6 +84,34 @@ func (r *recording) observe(e infer.Event) {
 		}
 		f.steps = append(f.steps, &s)
 	}
+}
+
+// frameCall spreads out the tuple in which a frame holds its trailing arguments.
+func frameCall(e infer.Event) Call {
+	last := len(e.Args) - 1
+	if !e.Callee.Method.Varargs {
+		return Call{e.Callee, e.Args}
+	}
+	args := slices.Clone(e.Args[:last])
+	switch rest := e.Args[last].(type) {
+	case *lattice.PartialTuple:
+		args = append(args, rest.Fields...)
+	case *lattice.Const:
+		for _, value := range rest.Value.(*types.Object).Fields {
+			args = append(args, &lattice.Const{Value: value})
+		}
+	case *types.Type:
+		if !rest.IsTuple() {
+			return Call{e.Callee, e.Args}
+		}
+		for _, param := range rest.Params() {
+			args = append(args, param)
+		}
+	}
+	if len(args) == 0 {
+		args = e.Args
+	}
+	return Call{e.Callee, args}
 }
 
 // complete finds the frames behind results that came from a cache.

@@ -85,7 +85,7 @@ func (t *tracer) observe(e infer.Event) {
 			if e.How == ir.Plain {
 				return "infer " + infer.Spell(e.Callee.Sig)
 			}
-			return e.How.String() + " " + Call{e.Callee, e.Args}.String()
+			return e.How.String() + " " + frameCall(e).String()
 		})
 	case infer.EnterPass:
 		t.start(e.Callee, func() string { return "pass " + e.Name + " on " + infer.Spell(e.Callee.Sig) })
