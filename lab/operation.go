@@ -40,8 +40,8 @@ func Operations() []Operation {
 	truth := strconv.FormatBool
 	return []Operation{
 		{"subtype", "A <: B", typesOnly, func(o operands) string { return truth(o.l.Types.Subtype(o.a, o.b)) }},
-		{"intersect", "typeintersect(A, B)", typesOnly, func(o operands) string { return o.l.Types.Intersect(o.a, o.b).String() }},
-		{"typejoin", "typejoin(A, B)", typesOnly, func(o operands) string { return o.l.Types.Join(o.a, o.b).String() }},
+		{"intersect", "typeintersect(A, B)", typesOnly, func(o operands) string { return o.l.Types.Intersect(o.a, o.b).Longhand() }},
+		{"typejoin", "typejoin(A, B)", typesOnly, func(o operands) string { return o.l.Types.Join(o.a, o.b).Longhand() }},
 		{"morespecific", "whether a method with signature A is preferred to one with B", typesOnly,
 			func(o operands) string { return truth(o.l.Types.MoreSpecific(o.a, o.b)) }},
 		{"leq", "A ⊑ B, on elements", anyElements, func(o operands) string { return truth(o.l.Leq(o.x, o.y)) }},
@@ -51,7 +51,7 @@ func Operations() []Operation {
 			return truth(o.l.MoreComplex(o.a, o.b, []*types.Type{o.b.Unwrap()}, 1, o.tupleDepth, nil))
 		}},
 		{"limit", "the signature A, widened until it has not grown beyond B (limit_type_size)", signatures, func(o operands) string {
-			return o.l.LimitSize(o.a, o.b, o.b, o.tupleDepth, len(o.b.Unwrap().Params())+1, nil).String()
+			return o.l.LimitSize(o.a, o.b, o.b, o.tupleDepth, len(o.b.Unwrap().Params())+1, nil).Longhand()
 		}},
 	}
 }

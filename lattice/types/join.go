@@ -43,7 +43,7 @@ func (u *Universe) joinUnrelated(a, b *Type) *Type {
 	case a.IsTuple() && b.IsTuple():
 		return u.joinTuples(a, b)
 	}
-	for b != Any && !a.name.below(b.name) {
+	for b != Any && (!a.name.below(b.name) || b.name.bounded && !u.solve(a, b.name.Wrapper, nil)) {
 		b = u.Super(b)
 	}
 	if a = u.ancestor(a, b.name); a == nil || b == Any {

@@ -147,7 +147,7 @@ func (s *solver) meetVar(v, t *Type, at position) *Type {
 	case b.narrowable && !s.dependsOn(both, v):
 		b.upper = both
 		return v
-	case isAtom(both) && !s.holds(both, v):
+	case at != aside && isAtom(both) && !s.holds(both, v):
 		return Bottom
 	}
 	return both
@@ -205,7 +205,7 @@ func (s *solver) meetKind(t, kind *Type) *Type {
 		return Bottom
 	case kind == TypeofBottom:
 		return s.meetNamed(t, s.u.Super(kind))
-	case s.lowerOf(p) == Bottom && s.upperOf(p) == Any && s.lookup(p) == nil:
+	case p.Upper() == Any:
 		return kind
 	}
 	return t

@@ -105,16 +105,17 @@ func (p *printer) nameOf(v *Type) string {
 	return identifier(v.VarName())
 }
 
-// introduce names v, with a number if it is anonymous or its name is taken.
-func (p *printer) introduce(v *Type) {
+// introduce names the variable of t, with a number if it is anonymous or would hide one that t uses.
+func (p *printer) introduce(t *Type) {
+	v := t.Var()
 	name := v.VarName()
 	if name == "#s" {
 		p.gensyms++
 		name += strconv.Itoa(p.gensyms)
 	}
-	taken := make(map[string]bool, len(p.scope))
-	for _, known := range p.scope {
-		taken[known.name] = true
+	taken := make(map[string]bool, len(t.free))
+	for _, outer := range t.free {
+		taken[p.nameOf(outer)] = true
 	}
 	for base, n := name, 1; taken[identifier(name)]; n++ {
 		name = base + strconv.Itoa(n)
@@ -127,7 +128,7 @@ func (p *printer) unionAll(t *Type) {
 	var wheres []*Type
 	for ; t.kind == KindUnionAll; t = t.Body() {
 		wheres = append(wheres, t.Var())
-		p.introduce(t.Var())
+		p.introduce(t)
 	}
 	if t.kind == KindData {
 		wheres = p.data(t, wheres)

@@ -94,9 +94,11 @@ func (u *Universe) dropCoveredByName(members []*Type) []*Type {
 			members[j] = nil
 		}
 		last[m] = i
-		if n := m.Unwrap().name; m.is(mentionsKind) || n == nil {
+		switch n := m.Unwrap().name; {
+		case m.is(rigid) && (n == TypeTypeName || m.IsDispatchTuple()), m.IsConcrete() && !m.is(mentionsKind):
+		case n == nil || n.isKind || n == TypeTypeName:
 			wide[nil] = append(wide[nil], i)
-		} else if !m.IsConcrete() {
+		default:
 			wide[n] = append(wide[n], i)
 		}
 	}
@@ -111,6 +113,7 @@ func (u *Universe) dropCoveredByName(members []*Type) []*Type {
 			covered = slices.ContainsFunc(members, func(b *Type) bool { return b != nil && b != a && u.covers(b, a) })
 		}
 		for ; n != nil && !covered; n = n.super.name {
+			u.meter.Spend(len(wide[n]) / 8)
 			covered = slices.ContainsFunc(wide[n], coversA)
 			if n.height == 0 {
 				break
