@@ -131,7 +131,7 @@ func (u *Universe) spelling(p *Type) *Type {
 	key := outline(p, 3)
 	for layer := u; layer != nil; layer = layer.parent {
 		known := layer.spellings[key]
-		for _, q := range known[:min(len(known), maxSpellings)] {
+		for _, q := range known[max(0, len(known)-maxSpellings):] {
 			if u.Equal(p, q) {
 				remember(&u.respelled, p, q)
 				return q
@@ -143,7 +143,7 @@ func (u *Universe) spelling(p *Type) *Type {
 	return p
 }
 
-// outline summarises the names in t, through some levels of tuples, in a way that
+// outline summarises the names in t, through some levels of parameters, in a way that
 // distributing unions or moving a `where` does not change.
 func outline(t *Type, levels int) uint64 {
 	t = t.Elem().Unwrap().ceiling().Unwrap()
@@ -154,11 +154,14 @@ func outline(t *Type, levels int) uint64 {
 		}
 		return set
 	}
-	if t.IsTuple() && levels > 0 {
+	if t.kind == KindData && levels > 0 {
 		for _, p := range t.parts[:min(len(t.parts), 4)] {
 			set |= bits.RotateLeft64(outline(p, levels-1), 7)
 		}
 	}
 	h := seed(t.kind, t.name)
+	if t.HasVararg() && t.parts[len(t.parts)-1].isCounted() {
+		h = mix(h, 1) // Julia's cache, too, keeps NTuple{N} where N apart from Tuple
+	}
 	return set | 1<<(h&63) | 1<<(h>>6&63)
 }

@@ -117,7 +117,7 @@ func (s *solver) eliminate(b *binding, result *Type) *Type {
 	case !result.HasVar(b.v):
 		return result
 	case b.fixed(), b.lower != Bottom && s.u.Equal(s.resolve(b.lower), s.resolve(b.upper)),
-		b.covariantUses > 0 && b.upper.IsConcrete() && !b.absorbedDiagonal: // a value has that type, so it is not Union{}
+		b.covariantUses > 0 && b.upper.closed() && isLeafBound(b.upper) && !b.absorbedDiagonal: // a value has that type, so it is not Union{}
 		return s.u.replace(result, b.v, b.upper)
 	case b.lower == b.v.Lower() && b.upper == b.v.Upper():
 		return s.u.UnionAll(b.v, result)
