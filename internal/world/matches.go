@@ -14,6 +14,7 @@ type Lookup struct {
 	// TooMany reports more matches than the limit, in which case none is listed.
 	TooMany bool
 	// Ambiguous reports that some call may find no single most specific method.
+	// As in Julia, it is not set when every method covers the call, where a tie leaves no match.
 	Ambiguous bool
 	// Valid is the ages that give this same answer. Giving up on too many matches is valid at all ages.
 	Valid ir.Ages
@@ -90,13 +91,13 @@ func (w *World) Invoked(sig *types.Type, view View) (ir.Match, ir.Ages, bool) {
 	}
 	if view.Overlay {
 		s := w.newSearch(w.overlay, sig, view.Age)
-		if best, _ := s.bestCover(); best.entry != nil {
+		if best := s.bestCover(); best.entry != nil {
 			return best.Match, valid.Intersect(s.valid), true
 		}
 		valid = valid.Intersect(s.valid)
 	}
 	s := w.newSearch(w.methods, sig, view.Age)
-	best, _ := s.bestCover()
+	best := s.bestCover()
 	return best.Match, valid.Intersect(s.valid), best.entry != nil
 }
 

@@ -21,6 +21,8 @@ type search struct {
 
 	valid     ir.Ages
 	ambiguous bool
+	// anyPartial is set once a method overlaps the call without covering it.
+	anyPartial bool
 }
 
 // hit is a method that overlaps the call.
@@ -38,8 +40,7 @@ func (s *search) run(limit int) *Lookup {
 	switch {
 	case s.sig == types.Bottom:
 	case s.sig.IsDispatchTuple():
-		best, ambiguous := s.bestCover()
-		if s.ambiguous = ambiguous; best.entry != nil {
+		if best := s.bestCover(); best.entry != nil {
 			reachable = []hit{best}
 		}
 	default:
@@ -48,7 +49,7 @@ func (s *search) run(limit int) *Lookup {
 	if limit >= 0 && len(reachable) > limit {
 		return &Lookup{TooMany: true, Valid: ir.AllAges()}
 	}
-	return &Lookup{Matches: s.bySpecificity(reachable), Ambiguous: s.ambiguous, Valid: s.valid}
+	return &Lookup{Matches: s.bySpecificity(reachable), Ambiguous: s.ambiguous && s.anyPartial, Valid: s.valid}
 }
 
 // overlap intersects the call with one method.
@@ -71,7 +72,7 @@ func (s *search) exists(e *entry) bool {
 
 // bestCover finds the method that accepts every call and beats all others that do.
 // There is none if no method covers the call, or if those that do are ambiguous.
-func (s *search) bestCover() (best hit, ambiguous bool) {
+func (s *search) bestCover() hit {
 	var covers []*entry
 	s.w.candidates(s.table, &s.shape, func(e *entry) bool {
 		s.w.Types.Meter().Spend(1)
@@ -81,7 +82,7 @@ func (s *search) bestCover() (best hit, ambiguous bool) {
 		return true
 	})
 	if len(covers) == 0 {
-		return hit{}, false
+		return hit{}
 	}
 	winner := covers[0]
 	for _, e := range covers[1:] {
@@ -91,11 +92,11 @@ func (s *search) bestCover() (best hit, ambiguous bool) {
 	}
 	for _, e := range covers {
 		if e != winner && !s.beats(winner, e) {
-			return hit{}, true
+			return hit{}
 		}
 	}
-	best, _ = s.overlap(winner)
-	return best, false
+	best, _ := s.overlap(winner)
+	return best
 }
 
 // beats reports whether a is preferred to b: it is more specific, or it redefines b.
@@ -114,8 +115,11 @@ func (s *search) reachable(limit int) []hit {
 		if e.method.Defined > s.valid.Max {
 			return true
 		}
-		if h, ok := s.overlap(e); ok && s.exists(e) && !s.hidden(h) {
-			found = append(found, h)
+		if h, ok := s.overlap(e); ok && s.exists(e) {
+			s.anyPartial = s.anyPartial || !h.Covers
+			if !s.hidden(h) {
+				found = append(found, h)
+			}
 		}
 		return limit < 0 || len(found) <= limit
 	})
@@ -154,11 +158,18 @@ func (s *search) accepts(e *entry, h hit) bool {
 	return u.Subtype(h.Sig, e.method.Sig) || u.Subtype(h.Method.Sig, e.method.Sig) || u.Subtype(s.sig, e.method.Sig)
 }
 
-// hasEqualRival reports whether h shares some call with a method that is neither better nor worse.
-// Like Julia, it does not look for a third method that settles those calls.
+// hasEqualRival reports whether h's method overlaps another match that is neither better nor worse.
+// Like Julia, it does not check that the overlap lies within the call or that no third method
+// settles it, and it leaves a covering method to be found by its rivals.
 func (s *search) hasEqualRival(h hit) (found bool) {
-	s.rivals(h, func(e *entry) bool {
-		found = !s.beats(h.entry, e) && !s.beats(e, h.entry) && s.w.Types.Intersects(h.Sig, e.method.Sig)
+	if h.Covers {
+		return false
+	}
+	u := s.w.Types
+	s.w.candidates(s.table, &h.shape, func(e *entry) bool {
+		found = e != h.entry && e.method.Defined <= s.age && e.shape.mayOverlap(&s.shape) &&
+			!s.beats(h.entry, e) && !s.beats(e, h.entry) &&
+			u.Intersects(s.sig, e.method.Sig) && u.Intersects(h.Method.Sig, e.method.Sig)
 		return !found
 	})
 	return found
@@ -182,12 +193,17 @@ func (s *search) bySpecificity(hits []hit) []ir.Match {
 			return
 		}
 		delete(waiting, e)
+		var better []*entry
 		s.rivals(h, func(rival *entry) bool {
 			if _, ok := waiting[rival]; ok && s.beats(rival, e) {
-				s.w.Types.Meter().Deep(func() { place(rival) })
+				better = append(better, rival)
 			}
 			return true
 		})
+		slices.SortFunc(better, func(a, b *entry) int { return a.serial - b.serial })
+		for _, rival := range better {
+			s.w.Types.Meter().Deep(func() { place(rival) })
+		}
 		ordered = append(ordered, h.Match)
 	}
 	for _, h := range hits {
