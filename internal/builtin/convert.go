@@ -69,6 +69,9 @@ func (k conversion) eval(_ *Host, args []types.Value) (_, _ types.Value) {
 	if !ok || !isPrimitive(to) || !to.IsConcrete() || !k.valid(to, x.Type) {
 		return nil, errorException("invalid types for a conversion intrinsic")
 	}
+	if widthOf(to) > maxWidth {
+		return nil, &Refusal{What: "a value of " + to.String()}
+	}
 	return primitive(to, k.apply(wordOf(x), widthOf(to))), nil
 }
 

@@ -13,6 +13,9 @@ type word struct {
 	width int
 }
 
+// maxWidth is the most bits that a value can have. Wider types exist, but only as types.
+const maxWidth = 64
+
 func wordOf(b *types.Bits) word {
 	w := widthOf(b.Type)
 	return word{b.Bits & lowBits(w), w}

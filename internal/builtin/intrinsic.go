@@ -106,6 +106,8 @@ func (k conversion) infer(c rules, args []lattice.Element) Result {
 		return raising(to, ir.Total, c.u.Union(types.ErrorException, types.TypeError))
 	case !isPrimitive(to.Unwrap()) || !isPrimitive(from) || !k.valid(to.Unwrap(), from):
 		return raising(to, ir.Total, types.ErrorException)
+	case widthOf(to.Unwrap()) > maxWidth: // no constant can hold the result, so no caller may be run
+		return raising(to, ir.Inconsistent, types.Bottom)
 	}
 	return raising(to, ir.Total, types.Bottom)
 }

@@ -158,7 +158,9 @@ func (r *Row) fold(c rules, args []lattice.Element, result *Result) {
 	}
 	value, thrown := r.eval(&scratch.host, values)
 	if refusal, ok := thrown.(*Refusal); ok {
-		result.Unsupported = refusal.What
+		if !r.Intrinsic { // an intrinsic's type is known without its value
+			result.Unsupported = refusal.What
+		}
 	} else if thrown == nil {
 		result.Element = constOf(value)
 		if r.Code == ApplyType {

@@ -19,7 +19,7 @@ const (
 	runsPerQuery = 4
 	maxFrames    = 24
 	// runSteps ends a run as undecided; one that is claimed to end gets endlessSteps before it counts as endless.
-	runSteps     = 20_000
+	runSteps     = 2_000
 	endlessSteps = 5_000_000
 )
 
