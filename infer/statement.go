@@ -189,7 +189,14 @@ func (e *Engine) operand(f *Frame, operand ir.Operand) lattice.Element {
 	case ir.Literal:
 		return operand.Const
 	}
-	return e.readGlobal(f, f.shape.code.Globals[operand.Index].Resolve())
+	return e.readGlobal(f, e.binding(f, operand))
+}
+
+// binding returns what a global means at the query's age, which bounds the frame's validity.
+func (e *Engine) binding(f *Frame, name ir.Operand) *ir.Global {
+	g, ages := f.shape.code.Globals[name.Index].At(e.view.Age)
+	f.ages = f.ages.Intersect(ages)
+	return g
 }
 
 // exists reports whether a global is defined at the query's age, which bounds the frame's validity.
@@ -230,14 +237,14 @@ func (e *Engine) isDefined(f *Frame, name ir.Operand) outcome {
 	if name.Kind == ir.Slot {
 		return pure(definedness(f.vars[name.Index]))
 	}
-	if g := f.shape.code.Globals[name.Index].Resolve(); e.exists(f, g) && g.Const {
+	if g := e.binding(f, name); e.exists(f, g) && g.Const {
 		return pure(lattice.BoolConst(true))
 	}
 	return outcome{value: types.Bool, thrown: types.Bottom, effects: ir.Inconsistent}
 }
 
 func (e *Engine) setGlobal(f *Frame, in *ir.Instr) outcome {
-	g, value := f.shape.code.Globals[in.Args[0].Index].Resolve(), lattice.WidenConditional(e.operand(f, in.Args[1]))
+	g, value := e.binding(f, in.Args[0]), lattice.WidenConditional(e.operand(f, in.Args[1]))
 	o := outcome{value: value, thrown: types.Bottom, effects: ir.SideEffect | ir.GlobalMemory}
 	switch exists := e.exists(f, g); {
 	case exists && g.Const:

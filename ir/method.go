@@ -91,9 +91,24 @@ type Global struct {
 	Imported *Global
 	// Unsupported says why the name cannot be used, if real Julia defines it and we do not.
 	Unsupported string
+	// Previous is what the name meant before Defined, if it has been given a new meaning.
+	Previous *Global
 }
 
-// Resolve returns the binding that g stands for.
+// At returns the binding that g stands for at an age, and the ages at which that is so.
+func (g *Global) At(age Age) (*Global, Ages) {
+	ages := AllAges()
+	for ; g.Previous != nil; g = g.Previous {
+		if g.Defined <= age {
+			ages.Min = g.Defined
+			break
+		}
+		ages.Max = g.Defined - 1
+	}
+	return g.Resolve(), ages
+}
+
+// Resolve returns the binding that g stands for at the newest age.
 func (g *Global) Resolve() *Global {
 	for g.Imported != nil {
 		g = g.Imported

@@ -53,7 +53,7 @@ func condition(v types.Value) (bool, error) {
 
 // globalValue returns the value of g, or nil if it has none yet.
 func (m *Machine) globalValue(g *ir.Global) (types.Value, error) {
-	switch g = g.Resolve(); {
+	switch g, _ = g.At(m.view.Age); {
 	case g.Unsupported != "":
 		return nil, refuse("%s", g.Unsupported)
 	case g.Const && g.Defined > m.view.Age:

@@ -17,8 +17,6 @@ type reader struct {
 	file    *source.File
 	types   *typeexpr.Evaluator
 	lowerer *lower.Lowerer
-	// withdrawn counts the leading queries that have been refused already.
-	withdrawn int
 }
 
 func (ns *namespace) reading(f *source.File) *reader {

@@ -1,7 +1,6 @@
 package load
 
 import (
-	"strings"
 	"unicode"
 	"unicode/utf8"
 
@@ -133,8 +132,8 @@ func (ns *namespace) Helper(name string) *ir.Global {
 // Assigned returns the module's own binding of a plain global.
 func (ns *namespace) Assigned(name string) *ir.Global {
 	g := ns.module.Global(name)
-	if ns.module == ns.world.Main && g.Defined == 0 {
-		g.Imported, g.Defined = nil, ns.world.Advance()
+	if ns.module == ns.world.Main && g.Defined == 0 && g.Unsupported == "" {
+		ns.rebind(g)
 	}
 	return g
 }
@@ -196,27 +195,21 @@ func (r *reader) bindConstant(name *syntax.Node, value types.Value) error {
 		return source.Errorf(r.at(name.Pos), "cannot declare %s constant; it was already declared global", g.Name)
 	case g.Value != nil && types.Identical(g.Value, value):
 		return nil
-	case g.Value != nil || g.Unsupported != "" || g.Imported != nil && r.mentionedBeforeQuery(g.Name):
-		r.withdrawQueries(name)
 	}
-	*g = ir.Global{Name: g.Name, Value: value, Const: true, Defined: r.world.Advance()}
+	r.rebind(g)
+	g.Value, g.Const = value, true
 	return nil
 }
 
-// mentionedBeforeQuery reports whether the code before the latest query might use a name.
-func (r *reader) mentionedBeforeQuery(name string) bool {
-	queries := r.program.Queries
-	return len(queries) > 0 && strings.Contains(r.file.Text[:queries[len(queries)-1].At.Pos], name)
-}
-
-// withdrawQueries refuses the queries so far, because a binding keeps only its last meaning.
-func (r *reader) withdrawQueries(name *syntax.Node) {
-	for i := len(r.program.Queries) - 1; i >= r.withdrawn; i-- {
-		if q := &r.program.Queries[i]; q.Err == nil {
-			q.Err = source.Unsupportedf(r.at(name.Pos), "giving %s a new meaning after a query", name.Text)
-		}
+// rebind starts a new age, in which g is the module's own and has no value yet. Queries from
+// before keep seeing what it meant.
+func (ns *namespace) rebind(g *ir.Global) {
+	fresh := ir.Global{Name: g.Name, Defined: ns.world.Advance()}
+	if len(ns.program.Queries) > 0 && (g.Value != nil || g.Imported != nil || g.Unsupported != "") {
+		previous := *g
+		fresh.Previous = &previous
 	}
-	r.withdrawn = len(r.program.Queries)
+	*g = fresh
 }
 
 func (r *reader) unsupportedName(n *syntax.Node, g *ir.Global) *source.Error {

@@ -107,10 +107,30 @@ func (r *reader) declareType(n *syntax.Node) error {
 	if err != nil {
 		return err
 	}
-	if err := r.bindConstant(typeName(n), declared.Name.Wrapper); err != nil || n.Kind != syntax.Struct {
+	name := declared.Name
+	if old, ok := r.Global(name.Name).Value.(*types.Type); ok && r.redeclares(name, old) {
+		name = old.Unwrap().Name()
+	}
+	if err := r.bindConstant(typeName(n), name.Wrapper); err != nil || n.Kind != syntax.Struct {
 		return err
 	}
-	return orNil(r.lowerer.Constructors(declared.Name, n.Pos, declared.Others))
+	return orNil(r.lowerer.Constructors(name, n.Pos, declared.Others))
+}
+
+// redeclares reports whether a new type only repeats the old one of its name, which Julia then keeps.
+func (r *reader) redeclares(name *types.TypeName, old *types.Type) bool {
+	u, was := r.world.Types, old.Unwrap().Name()
+	if was == nil || was.Wrapper != old || was.Abstract != name.Abstract || was.Mutable != name.Mutable || was.MinInitialised != name.MinInitialised ||
+		!slices.Equal(was.FieldNames, name.FieldNames) || !slices.Equal(was.ConstFields, name.ConstFields) {
+		return false
+	}
+	// Each is compared as one tuple of its parameters, supertype and fields.
+	summary := func(n *types.TypeName) *types.Type {
+		body := n.Wrapper.Unwrap()
+		parts := slices.Concat([]*types.Type{u.Super(body)}, body.Params(), u.FieldTypes(body))
+		return u.Rewrap(u.Tuple(parts...), n.Wrapper)
+	}
+	return was.Name == name.Name && u.Equal(summary(name), summary(was))
 }
 
 // typeName returns the name that a type declaration defines.

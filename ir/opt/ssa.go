@@ -183,7 +183,8 @@ func (g *graph) convertOperand(x ir.Operand, user *ir.Stmt) (ir.Operand, bool) {
 	case ir.Slot:
 		return g.readVariable(x.Index)
 	case ir.TopLevel:
-		return g.readGlobal(g.typed.Code.Globals[x.Index].Resolve(), user), true
+		binding, _ := g.typed.Code.Globals[x.Index].At(g.typed.Age)
+		return g.readGlobal(binding, user), true
 	}
 	return x, true
 }

@@ -80,14 +80,6 @@ function f(n)
 end
 #> warning:2:5: unsupported: @assume_effects :terminates_locally on only some of a method's loops
 #---
-const limit = 1
-f() = limit
-code_typed(f, ())
-const limit = 2.0
-code_typed(f, ())
-#> query 1:4:7: unsupported: giving limit a new meaning after a query
-#> query 2: Tuple{typeof(f)}
-#---
 # Valid Julia, and past a limit.
 spin() = while true end
 const never = spin()
