@@ -40,18 +40,18 @@ func Operations() []Operation {
 	truth := strconv.FormatBool
 	return []Operation{
 		{"subtype", "A <: B", typesOnly, func(o operands) string { return truth(o.l.Types.Subtype(o.a, o.b)) }},
-		{"intersect", "typeintersect(A, B)", typesOnly, func(o operands) string { return o.l.Types.Intersect(o.a, o.b).Longhand() }},
-		{"typejoin", "typejoin(A, B)", typesOnly, func(o operands) string { return o.l.Types.Join(o.a, o.b).Longhand() }},
+		{"intersect", "typeintersect(A, B)", typesOnly, func(o operands) string { return types.Longhand(o.l.Types.Intersect(o.a, o.b)) }},
+		{"typejoin", "typejoin(A, B)", typesOnly, func(o operands) string { return types.Longhand(o.l.Types.Join(o.a, o.b)) }},
 		{"morespecific", "whether a method with signature A is preferred to one with B", typesOnly,
 			func(o operands) string { return truth(o.l.Types.MoreSpecific(o.a, o.b)) }},
 		{"leq", "A ⊑ B, on elements", anyElements, func(o operands) string { return truth(o.l.Leq(o.x, o.y)) }},
 		{"tmerge", "the merge of two elements where control flow joins", anyElements,
-			func(o operands) string { return o.l.Merge(o.x, o.y).String() }},
+			func(o operands) string { return lattice.Longhand(o.l.Merge(o.x, o.y)) }},
 		{"complex", "whether the signature A has grown beyond B (type_more_complex)", typesOnly, func(o operands) string {
 			return truth(o.l.MoreComplex(o.a, o.b, []*types.Type{o.b.Unwrap()}, 1, o.tupleDepth, nil))
 		}},
 		{"limit", "the signature A, widened until it has not grown beyond B (limit_type_size)", signatures, func(o operands) string {
-			return o.l.LimitSize(o.a, o.b, o.b, o.tupleDepth, len(o.b.Unwrap().Params())+1, nil).Longhand()
+			return types.Longhand(o.l.LimitSize(o.a, o.b, o.b, o.tupleDepth, len(o.b.Unwrap().Params())+1, nil))
 		}},
 	}
 }

@@ -35,20 +35,33 @@ func (e *PartialTypeVar) String() string  { return spell(e) }
 // maxSpelling is the length after which fields print as "…": a small shared element can print huge.
 const maxSpelling = 1 << 14
 
-func spell(e Element) string {
-	var out strings.Builder
+// speller collects the text of an element, with show for the types and values in it.
+type speller struct {
+	strings.Builder
+	show func(types.Value) string
+}
+
+func spell(e Element) string { return spellWith(types.Repr, e) }
+
+// Longhand spells e with its types and values as [types.Longhand] does, so that it reads back.
+func Longhand(e Element) string { return spellWith(types.Longhand, e) }
+
+func spellWith(show func(types.Value) string, e Element) string {
+	out := speller{show: show}
 	write(&out, e)
 	return out.String()
 }
 
-func write(out *strings.Builder, e Element) {
+func write(out *speller, e Element) {
 	switch e := e.(type) {
+	case *types.Type:
+		out.WriteString(out.show(e))
 	case *Const:
-		fmt.Fprintf(out, "Const(%s)", types.Repr(e.Value))
+		fmt.Fprintf(out, "Const(%s)", out.show(e.Value))
 	case *PartialTuple:
-		writeList(out, "PartialTuple("+e.Type.String()+", [", e.Fields, "])")
+		writeList(out, "PartialTuple("+out.show(e.Type)+", [", e.Fields, "])")
 	case *PartialStruct:
-		writeList(out, "PartialStruct("+e.Type.String()+", [", e.Fields, "])")
+		writeList(out, "PartialStruct("+out.show(e.Type)+", [", e.Fields, "])")
 	case *Conditional:
 		name := "Conditional"
 		if e.Inter {
@@ -64,7 +77,7 @@ func write(out *strings.Builder, e Element) {
 	}
 }
 
-func writeList(out *strings.Builder, open string, items []Element, end string) {
+func writeList(out *speller, open string, items []Element, end string) {
 	out.WriteString(open)
 	for i, item := range items {
 		if i > 0 {

@@ -13,7 +13,7 @@ const MaxPrinted = 1 << 16
 type printer struct {
 	strings.Builder
 	full     bool
-	longhand bool // write every element of a tuple type
+	longhand bool // see Longhand
 	scope    []printedVar
 	gensyms  int
 	open     []Value // the mutable values being printed, outermost first
@@ -32,14 +32,6 @@ func (t *Type) String() string {
 	} else {
 		p.typ(t)
 	}
-	return p.String()
-}
-
-// Longhand spells t as String does, except that it never counts a run of equal tuple elements:
-// Tuple{A, B, B, B, B} does not become Tuple{A, Vararg{B, 4}}.
-func (t *Type) Longhand() string {
-	p := printer{longhand: true}
-	p.typ(t)
 	return p.String()
 }
 

@@ -16,6 +16,14 @@ func Repr(v Value) string {
 	return p.String()
 }
 
+// Longhand is Repr without the short forms that hide a type or count elements: it writes Int32(1),
+// Some{Any}(1) and Tuple{A, B, B, B, B} for 1, Some(1) and Tuple{A, Vararg{B, 4}}.
+func Longhand(v Value) string {
+	p := printer{longhand: true}
+	p.value(v, nil)
+	return p.String()
+}
+
 // value prints v. Implied, if not nil, is an element type that the reader has already been told.
 func (p *printer) value(v Value, implied *Type) {
 	if p.exhausted() {
@@ -65,7 +73,11 @@ func (p *printer) bits(b *Bits, implied bool) {
 			p.text(strconv.FormatBool(b.Bits != 0))
 		}
 	case Int8, Int16, Int32, Int64:
-		p.text(strconv.FormatInt(b.Signed(), 10))
+		digits := strconv.FormatInt(b.Signed(), 10)
+		if p.longhand && b.Type != Int64 {
+			digits = b.Type.name.Name + "(" + digits + ")"
+		}
+		p.text(digits)
 	case UInt8, UInt16, UInt32, UInt64:
 		p.text(hex)
 	case Float32, Float64:
@@ -151,6 +163,8 @@ func (p *printer) libraryObject(o *Object, implied *Type) bool {
 		return false
 	case isBase(t, "Missing"):
 		p.text("missing")
+	case p.longhand:
+		return false
 	case isBase(t, "UnitRange"), isBase(t, "StepRange"):
 		infix(":")
 	case isBase(t, "Rational"):

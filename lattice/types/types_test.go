@@ -70,6 +70,15 @@ func TestRepr(t *testing.T) {
 	}
 }
 
+func TestLonghand(t *testing.T) {
+	f := newFixture(t)
+	some := &types.Object{Type: f.typ("Some{Any}"), Fields: []types.Value{&types.Bits{Type: types.Int32, Bits: 1}}}
+	got := types.Longhand(f.NewTuple(some, f.typ("Tuple{Char, Vararg{Bool, 4}}")))
+	if want := "(Some{Any}(Int32(1)), Tuple{Char, Bool, Bool, Bool, Bool})"; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
 func TestTraits(t *testing.T) {
 	f := newFixture(t)
 	f.declare("Main", "struct Never; x::Union{}; end; struct List{T}; next::Union{Nothing, List{List{T}}}; end")
