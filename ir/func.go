@@ -33,6 +33,8 @@ type Func struct {
 	// Cost is the inlining cost, or MaxCost if it is over the threshold that applies.
 	Cost       int
 	Inlineable bool
+	// Longest counts the statements in the slot code of the longest method that went into this one.
+	Longest int
 }
 
 // MaxCost is the Cost of a body that is not to be inlined.
@@ -63,6 +65,8 @@ type Callee struct {
 	// Sig is the signature that is compiled. If it is not Case.Match.Sig but wider, as for
 	// an argument that is not specialised on, the code of Case.Instance is not what runs.
 	Sig *types.Type
+	// Cost is what the call adds to its caller's inlining cost, if it returns.
+	Cost int
 }
 
 // BasicBlock is the non-empty run of nodes from Start up to, and without, End.

@@ -6,12 +6,15 @@ import (
 	"github.com/inferlab/inferlab/internal/interp"
 	"github.com/inferlab/inferlab/internal/world"
 	"github.com/inferlab/inferlab/ir"
+	"github.com/inferlab/inferlab/lattice"
 	"github.com/inferlab/inferlab/lattice/types"
 )
 
 // Invocation is one method applied to values.
 type Invocation struct {
 	Instance *ir.Instance
+	// Code, if set, is SSA of the instance, which runs in place of its slot code. It must pass the verifier.
+	Code *ir.Func
 	// Args starts with the function, and fits the instance's signature.
 	Args []types.Value
 	// Age and Overlay choose the methods that the run sees.
@@ -39,7 +42,12 @@ func (p *Program) Execute(call Invocation) (o Outcome, err error) {
 	defer meter.Reset(0)
 	machine.Seed, machine.WatchWrites = call.Seed, true
 	meter.Reset(call.Steps)
-	value, err := machine.Invoke(world.View{Age: call.Age, Overlay: call.Overlay}, call.Instance, call.Args)
+	var value types.Value
+	if view := (world.View{Age: call.Age, Overlay: call.Overlay}); call.Code != nil {
+		value, err = machine.RunSSA(view, lattice.New(p.loaded.World.Types, lattice.Defaults()), call.Code, call.Args)
+	} else {
+		value, err = machine.Invoke(view, call.Instance, call.Args)
+	}
 	if thrown, ok := errors.AsType[*interp.Thrown](err); ok {
 		return Outcome{thrown.Value, true, machine.Wrote()}, nil
 	}

@@ -25,7 +25,7 @@ var shapes = []struct {
 // BenchmarkOptimise leaves out inference and the callees, which are optimised once beforehand.
 func BenchmarkOptimise(b *testing.B) {
 	for _, shape := range shapes {
-		for _, lines := range []int{1, 1000, 10_000} {
+		for _, lines := range []int{1, 100, 1000} {
 			b.Run(fmt.Sprint(shape.name, "/", lines), func(b *testing.B) {
 				var text strings.Builder
 				for i := range lines {

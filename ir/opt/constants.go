@@ -18,6 +18,18 @@ var builtinLiterals = func() []ir.Operand {
 
 func literal(c *lattice.Const) ir.Operand { return ir.Operand{Kind: ir.Literal, Const: c} }
 
+// constantsPerSlab makes one allocation serve many reads of constant globals.
+const constantsPerSlab = 64
+
+func (o *Optimiser) literalOf(v types.Value) ir.Operand {
+	if len(o.constants) == 0 {
+		o.constants = make([]lattice.Const, constantsPerSlab)
+	}
+	c := &o.constants[0]
+	c.Value, o.constants = v, o.constants[1:]
+	return literal(c)
+}
+
 func boolLiteral(b bool) ir.Operand { return literal(lattice.BoolConst(b)) }
 
 // asLiteral returns e as an operand, if it is a constant that may be written into code.

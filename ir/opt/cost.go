@@ -28,7 +28,11 @@ func (g *graph) inliningCost(f *ir.Func) int {
 	case declared == ir.HintAlways && f.Instance.Sig.IsDispatchTuple():
 		return minCost
 	}
-	threshold, cost := min(g.threshold(f), ir.MaxCost-1), 0
+	return max(g.bodyCost(f, min(g.threshold(f), ir.MaxCost-1)), minCost)
+}
+
+// bodyCost returns ir.MaxCost once the sum is over the threshold.
+func (g *graph) bodyCost(f *ir.Func, threshold int) (cost int) {
 	for b, blk := range f.Blocks {
 		for _, s := range blk.Succs {
 			if int(s) <= b {
@@ -41,7 +45,24 @@ func (g *graph) inliningCost(f *ir.Func) int {
 			}
 		}
 	}
-	return max(cost, minCost)
+	return cost
+}
+
+// isLongButFree reports whether f holds very many intrinsics that cost nothing. No threshold stops such
+// a body from being copied up a chain of callers, which takes Julia time quadratic in the chain's length.
+func (g *graph) isLongButFree(f *ir.Func) bool {
+	allowed := g.settings.InlineMaxFreeIntrinsics
+	if allowed == 0 || len(f.Nodes) <= allowed {
+		return false
+	}
+	for i := range f.Nodes {
+		if n := &f.Nodes[i]; n.Op == ir.OpCall {
+			if row := rowOf(f.ElementOf(n.Args[0])); row != nil && row.Intrinsic && g.callCost(f, n) == 0 {
+				allowed--
+			}
+		}
+	}
+	return allowed < 0
 }
 
 func (g *graph) threshold(f *ir.Func) int {
@@ -66,7 +87,7 @@ func (g *graph) nodeCost(f *ir.Func, n *ir.Node) int {
 		return g.callCost(f, n)
 	case ir.OpInvoke:
 		if n.Element != types.Bottom {
-			return directCallCost
+			return n.Callee.Cost
 		}
 	case ir.OpForeign, ir.OpCalleeParam:
 		return directCallCost

@@ -35,10 +35,14 @@ func (g *graph) target(c *ir.Case, flags ir.Flags, argc int) (target, bool) {
 		}
 	}
 	if t.body = g.bodyToInline(c, flags); t.body != nil {
+		// Semi-concrete evaluation enters such a call, and it costs what the copy would, so inference sees no difference.
+		if c.How == ir.Plain && t.body.Inlineable && len(t.body.Blocks) == 1 && g.isLongButFree(t.body) {
+			t.body, t.callee = nil, &ir.Callee{Case: c, Sig: c.Match.Sig, Cost: g.bodyCost(t.body, ir.MaxCost)}
+		}
 		return t, true
 	}
 	if sig := g.compileableSig(c.Match); sig != nil {
-		t.callee = &ir.Callee{Case: c, Sig: sig}
+		t.callee = &ir.Callee{Case: c, Sig: sig, Cost: directCallCost}
 	}
 	return t, t.callee != nil
 }

@@ -102,8 +102,8 @@ func (g *graph) list(xs ...ir.Operand) []ir.Operand {
 // charge accounts for n nodes that are about to be added.
 func (g *graph) charge(n int) {
 	g.types.Meter().Spend(n)
-	if len(g.nodes)+n > MaxNodes {
-		panic(&budget.Exceeded{What: "statements in one method's optimised code", Limit: MaxNodes})
+	if limit := MaxNodes + NodesPerStatement*g.header.Longest; len(g.nodes)+n > limit {
+		panic(&budget.Exceeded{What: "statements in one method's optimised code", Limit: int64(limit)})
 	}
 }
 
@@ -132,10 +132,14 @@ func (g *graph) emit(op ir.Op, e lattice.Element, effects ir.Effects, args ...ir
 
 // emitBuiltin adds a call of a builtin, with the element and effects that inference would give it.
 func (g *graph) emitBuiltin(code builtin.Code, args ...ir.Operand) ir.Operand {
-	result := builtin.Get(code).Infer(g.lattice, g.builtins, g.elementsOf(args))
-	n := g.newNode(ir.OpCall, plain(result.Element), result.Effects, g.builtinCall(code, args...))
+	n := g.newBuiltin(code, args...)
 	g.append(g.current, n)
 	return value(n)
+}
+
+func (g *graph) newBuiltin(code builtin.Code, args ...ir.Operand) int32 {
+	result := builtin.Get(code).Infer(g.lattice, g.builtins, g.elementsOf(args))
+	return g.newNode(ir.OpCall, plain(result.Element), result.Effects, g.builtinCall(code, args...))
 }
 
 func (g *graph) builtinCall(code builtin.Code, args ...ir.Operand) []ir.Operand {

@@ -7,8 +7,12 @@ import (
 	"github.com/inferlab/inferlab/lattice/types"
 )
 
-// MaxNodes limits the size of one method's IR, with everything inlined.
-const MaxNodes = 1_000_000
+// One method's IR, with everything inlined, may have MaxNodes statements, and
+// NodesPerStatement more for each statement of the longest method that went into it.
+const (
+	MaxNodes          = 60_000
+	NodesPerStatement = 32
+)
 
 // The names of the built-in passes. The last two are outside the pipeline.
 const (
@@ -95,7 +99,8 @@ type Optimiser struct {
 	builtins *builtin.Settings
 
 	// idle holds the graphs that no run is using, for the sake of their storage.
-	idle []*graph
+	idle      []*graph
+	constants []lattice.Const
 	// called remembers, for each method asked about, the arguments that its body calls.
 	called map[*ir.Method]uint64
 	// address is the machine-level type of addresses, declared on first use.
@@ -111,7 +116,7 @@ func New(l *lattice.Lattice, s Settings, rules *builtin.Settings) *Optimiser {
 // Its work is charged to the universe's meter. Inlining asks each callee's ir.Body for its code,
 // which must see to it that a long chain of callees does not overflow the stack.
 func (o *Optimiser) Optimise(t *ir.Typed) *ir.Func {
-	g := o.acquire(ir.Func{Instance: t.Instance, Args: t.Args, StaticParams: t.StaticParams, Result: plain(t.Result), Effects: t.Effects})
+	g := o.acquire(ir.Func{Instance: t.Instance, Args: t.Args, StaticParams: t.StaticParams, Result: plain(t.Result), Effects: t.Effects, Longest: len(t.Stmts)})
 	g.typed = t
 	g.runPipeline()
 	f := g.layOut()

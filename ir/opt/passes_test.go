@@ -64,6 +64,8 @@ func list(t *testing.T, text string, settings []string) string {
 	return out.String()
 }
 
+const faults = cases + "/faults"
+
 func firstViolation(t *testing.T, text string, c lab.Config) *ir.Violation {
 	for o := range loadText(t, text).Optimise(c, lab.Inspection{Verify: true}) {
 		if o.Violation != nil {
@@ -75,13 +77,8 @@ func firstViolation(t *testing.T, text string, c lab.Config) *ir.Violation {
 	return nil
 }
 
-const (
-	boxedCounter = "function f(a)\n n = a\n bump() = (n = a + 1; nothing)\n bump()\n n\nend\ncode_typed(f, (Int,))"
-	fourFields   = "struct S; a::Int; b::Int; c::Int; d::Int; end\nf(s) = (s, 1)\ncode_typed(f, (S,))"
-	fiveFields   = "struct S; a::Int; b::Int; c::Int; d::Int; e::Int; end\nf(s) = (s, 1)\ncode_typed(f, (S,))"
-)
-
 func TestFaultsAreFoundInTheirPass(t *testing.T) {
+	boxedCounter, fiveFields := read(t, faults+"/boxed_counter.jl"), read(t, faults+"/five_fields.jl")
 	for _, c := range []struct {
 		fault, program, pass string
 		rule                 ir.Rule
@@ -105,6 +102,7 @@ func TestFaultsAreFoundInTheirPass(t *testing.T) {
 }
 
 func TestFaultsNeedTheirTrigger(t *testing.T) {
+	boxedCounter, fourFields := read(t, faults+"/boxed_counter.jl"), read(t, faults+"/four_fields.jl")
 	if v := firstViolation(t, fourFields, configure(t, "1.12", "fault_skip_tuple_cast=true")); v != nil {
 		t.Errorf("a struct of four fields: %v", v)
 	}
@@ -115,8 +113,8 @@ func TestFaultsNeedTheirTrigger(t *testing.T) {
 
 func TestNoProfileHasAFault(t *testing.T) {
 	for _, name := range lab.Profiles() {
-		if faults := configure(t, name).Settings.Optimiser.Faults; faults != (opt.Faults{}) {
-			t.Errorf("%s has %+v", name, faults)
+		if on := configure(t, name).Settings.Optimiser.Faults; on != (opt.Faults{}) {
+			t.Errorf("%s has %+v", name, on)
 		}
 	}
 }
@@ -147,7 +145,7 @@ func TestCodeThatDoublesIsRefusedByName(t *testing.T) {
 	}
 	text.WriteString("code_typed(f30, (Int,))")
 	for o := range loadText(t, text.String()).Optimise(configure(t, "1.12"), lab.Inspection{}) {
-		if err := o.Answers[0].Err; err == nil || !strings.Contains(err.Error(), fmt.Sprint(opt.MaxNodes)) {
+		if err := o.Answers[0].Err; err == nil || !strings.Contains(err.Error(), "statements in one method") {
 			t.Errorf("got %v", err)
 		}
 	}

@@ -18,7 +18,7 @@ type Refinement struct {
 // Refine returns an inlineable copy of f that holds r's elements, unwidened. Constants have become
 // literals in it, and the branches and blocks that they rule out are gone.
 func (o *Optimiser) Refine(f *ir.Func, r Refinement) *ir.Func {
-	g := o.acquire(ir.Func{Instance: f.Instance, Args: f.Args, StaticParams: f.StaticParams, Result: f.Result, Effects: f.Effects, Cost: minCost, Inlineable: true})
+	g := o.acquire(ir.Func{Instance: f.Instance, Args: f.Args, StaticParams: f.StaticParams, Result: f.Result, Effects: f.Effects, Cost: minCost, Inlineable: true, Longest: f.Longest})
 	g.load(f)
 	g.header.Args = r.Args
 	g.run(Refine, func(g *graph) {

@@ -27,6 +27,7 @@ type inlinee struct {
 // As in Julia, the result has the element that it has in the body, however much more was known of the call.
 func (g *graph) splice(n int32, t target, args []ir.Operand) ir.Operand {
 	f := t.body
+	g.header.Longest = max(g.header.Longest, f.Longest)
 	g.charge(len(f.Nodes))
 	in := inlinee{target: t, args: args, params: g.packVarargs(t.Match.Method, args), bounds: boundsChecked}
 	if g.nodes[n].Flags&ir.FlagInbounds != 0 {

@@ -42,6 +42,8 @@ func (g *graph) replaceNode(b, n int32) {
 		g.liftField(n)
 	case code == builtin.IfElse:
 		g.foldIfElse(n)
+	case code == builtin.ApplyIterate && len(args) > 3 && g.settings.SplatAsSvec:
+		g.splatSimpleVectors(b, n)
 	case len(args) != 3:
 	case code == builtin.TypeAssert:
 		g.splitTypeAssert(b, n)
@@ -71,7 +73,7 @@ func (g *graph) refineNew(node *ir.Node) {
 
 // splitTypeAssert makes the users of typeassert(x, T) read a pi of x, which later steps can see through.
 func (g *graph) splitTypeAssert(b, n int32) {
-	if g.uses[n] == 0 || g.nodes[n].Element == types.Bottom {
+	if g.nodes[n].Flags&ir.FlagUnused != 0 || g.nodes[n].Element == types.Bottom {
 		return
 	}
 	// The users name n, so the check and the pi are both new nodes and n is left as an alias.
@@ -79,11 +81,45 @@ func (g *graph) splitTypeAssert(b, n int32) {
 	old := g.nodes[n]
 	check := g.newNode(ir.OpCall, old.Element, old.Effects, g.list(old.Args...))
 	pi := g.newNode(ir.OpPi, old.Element, ir.Total, g.list(old.Args[1]))
-	g.nodes[check].Flags = old.Flags
+	g.nodes[check].Flags = old.Flags | ir.FlagUnused
 	g.insertAfter(b, n, check)
 	g.insertAfter(b, check, pi)
-	g.uses = append(g.uses, make([]int32, len(g.nodes)-len(g.uses))...)
 	g.replace(n, value(pi))
+}
+
+// splatSimpleVectors hands a splat the items of each tuple of known length as a SimpleVector,
+// which Julia's runtime spreads faster (lift_apply_args!).
+func (g *graph) splatSimpleVectors(b, n int32) {
+	old, last := g.nodes[n], n
+	g.standAt(n)
+	add := func(code builtin.Code, args ...ir.Operand) ir.Operand {
+		g.charge(1)
+		call := g.newBuiltin(code, args...)
+		g.insertAfter(b, last, call)
+		last = call
+		return value(call)
+	}
+	args := g.list(old.Args...)
+	for i, container := range args[3:] {
+		t := g.typeOf(container)
+		if !t.IsTuple() || t.HasVararg() || t == types.EmptyTuple {
+			continue
+		}
+		items, built := g.parts(container)
+		if !built || g.opOf(container) != ir.OpCall {
+			items = g.operands(len(t.Params()))
+			for j := range items {
+				items[j] = add(builtin.GetField, container, ir.LiteralOf(types.Int(int64(j+1))))
+			}
+		}
+		args[3+i] = add(builtin.Svec, items...)
+		g.nodes[last].Element = types.SimpleVector
+	}
+	if last != n {
+		splat := g.newNode(ir.OpCall, old.Element, old.Effects, args)
+		g.insertAfter(b, last, splat)
+		g.replace(n, value(splat))
+	}
 }
 
 // fieldIndex returns the field, from 0, that name certainly selects in a value of type t.

@@ -193,7 +193,7 @@ func (g *graph) readGlobal(binding *ir.Global, user *ir.Stmt) ir.Operand {
 	var declared lattice.Element = types.Any
 	if binding.Defined <= g.typed.Age {
 		if binding.Const && binding.Value != nil {
-			return ir.LiteralOf(binding.Value)
+			return g.literalOf(binding.Value)
 		} else if binding.Type != nil {
 			declared = binding.Type
 		}
@@ -247,7 +247,7 @@ func (g *graph) convertBranch(condition ir.Operand, element lattice.Element, the
 		g.jump(graphBlock(otherwise))
 		return
 	}
-	if effects != ir.Total {
+	if effects != ir.Total || !mayBeBool {
 		g.emitBuiltin(builtin.TypeAssert, condition, ir.LiteralOf(types.Bool))
 	}
 	switch {

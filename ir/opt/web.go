@@ -129,7 +129,6 @@ func (g *graph) lift(element lattice.Element) ir.Operand {
 		g.insertAfter(b, c.node, c.lifted)
 		w.place(c.lifted, b)
 	}
-	g.uses = append(g.uses, make([]int32, len(g.nodes)-len(g.uses))...)
 	inputs := w.inputs
 	for _, c := range w.choices {
 		alternatives := g.alternatives(value(c.lifted))

@@ -40,6 +40,7 @@ func Properties() []Property {
 		{Name: "soundness", Help: "every run gives a value in the inferred element, and keeps to the inferred effects", check: checkSoundness},
 		{Name: "monotonicity", Help: "narrower arguments never give a wider answer", Heuristic: true, check: checkMonotonicity},
 		{Name: "order", Help: "no answer depends on what was inferred before", Heuristic: true, check: checkOrder},
+		{Name: "verify", Help: "every pass of the optimiser keeps the IR valid, and keeps its meaning", check: checkVerify},
 	}
 }
 
