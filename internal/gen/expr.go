@@ -61,13 +61,19 @@ func (g *generator) operand(t *typ, depth int) *node {
 	return g.expr(t, depth)
 }
 
+// operands mixes in literals, even where a variable would do.
 func (g *generator) operands(types []*typ, depth int) []*node {
-	return spellAll(types, func(t *typ) *node { return g.operand(t, depth) })
+	return spellAll(types, func(t *typ) *node {
+		if len(types) > 1 && g.oneIn(4) {
+			return g.construct(t, 0)
+		}
+		return g.operand(t, depth)
+	})
 }
 
 // leaf is a variable, a part of one, or a value built from those and literals.
 func (g *generator) leaf(t *typ) *node {
-	if n := g.fromScope(t); n != nil && !g.oneIn(4) {
+	if n := g.fromScope(t); n != nil && !g.oneIn(5) {
 		return n
 	}
 	return g.construct(t, 0)

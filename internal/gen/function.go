@@ -119,15 +119,17 @@ func (g *generator) annotate(definition *node) *node {
 	return definition
 }
 
-// ingredients returns parameter types from which a body can make a value of t.
+// ingredients returns parameter types from which a body can make a value of t: often a container
+// of one, and perhaps its position there.
 func (g *generator) ingredients(t *typ) []*typ {
-	main := oneOf(g, t, t, g.randomType(1))
-	if g.oneIn(3) {
+	main, indexed := oneOf(g, t, t, g.randomType(1)), g.oneIn(4)
+	if g.oneIn(2) {
 		main = g.holder(t)
+		indexed = g.oneIn(2)
 	}
 	types := g.among(main, 3)
-	if g.oneIn(3) {
-		position := g.between(1, max(2, len(main.parts)))
+	if indexed {
+		position := max(1, 1+slices.Index(main.parts, t))
 		if g.has(staticParameters) {
 			return slices.Insert(types, 0, g.tagType(position))
 		}
@@ -149,7 +151,7 @@ func (g *generator) callNew(t *typ, depth int) *node {
 	case last.kind == scalarKind && g.sometimes(annotations, 6):
 		m.fallback, passed = g.literal(last), passed[:len(passed)-g.random.Intn(2)]
 	}
-	g.defineMethod(f, m, func() *node { return g.body(t, min(depth+1, 3)) })
+	g.defineMethod(f, m, func() *node { return g.body(t, oneOf(g, 0, 1, min(depth+1, 3), min(depth+1, 3))) })
 	if m.callable {
 		return apply(g.operand(first, depth), g.spread(passed[1:], depth)...)
 	}

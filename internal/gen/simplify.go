@@ -84,7 +84,7 @@ func (s site) isReplaceable() bool {
 
 // hoists puts one of the node's near descendants in its place.
 func hoists(s site, offer func(*node) bool) bool {
-	const reach = 3
+	const reach = 4
 	level := s.node.Args
 	var callees []*node // a function's bare name is lighter than its call, but no plainer
 	if s.node.Kind == syntax.Call && level[0].Kind == syntax.Name {
@@ -93,7 +93,7 @@ func hoists(s site, offer func(*node) bool) bool {
 	for range reach {
 		var below []*node
 		for _, n := range level {
-			if !isStructural(n) && n.Kind != syntax.Keyword && !slices.Contains(callees, n) && !offer(n) {
+			if !isStructural(n) && n.Kind != syntax.Keyword && !slices.Contains(callees, n) && !(offer(n) && offerRebound(s, n, offer)) {
 				return false
 			}
 			if below = append(below, n.Args...); n.Kind == syntax.Call && n.Args[0].Kind == syntax.Name {
@@ -108,6 +108,31 @@ func hoists(s site, offer func(*node) bool) bool {
 	return true
 }
 
+// offerRebound offers n with the variables that only the place's present node binds turned into the first parameter.
+func offerRebound(s site, n *node, offer func(*node) bool) bool {
+	variables := s.variables()
+	if len(variables) == 0 || len(n.Args) == 0 {
+		return true
+	}
+	values := map[string]*node{}
+	for _, lost := range boundNames(s.node) {
+		values[lost] = syntax.NewName(variables[0])
+	}
+	for _, kept := range boundNames(n) {
+		delete(values, kept)
+	}
+	rebound := substitute(n, values)
+	return rebound == n || offer(rebound)
+}
+
+// variables lists the names that the top-level statement around the place binds for itself.
+func (s site) variables() []string {
+	for s.parent.parent != nil {
+		s = *s.parent
+	}
+	return slices.DeleteFunc(boundNames(s.node), func(text string) bool { return text == definedName(s.node) })
+}
+
 // standIns replaces the node by a literal, a plain type or a variable.
 func standIns(s site, offer func(*node) bool) bool {
 	const mostVariables = 6
@@ -116,11 +141,7 @@ func standIns(s site, offer func(*node) bool) bool {
 	}
 	candidates := []*node{integer(0), integer(1), name("Int")}
 	if len(s.node.Args) > 0 {
-		top := s
-		for top.parent.parent != nil {
-			top = *top.parent
-		}
-		variables := slices.DeleteFunc(boundNames(top.node), func(text string) bool { return text == definedName(top.node) })
+		variables := s.variables()
 		for _, text := range variables[:min(len(variables), mostVariables)] {
 			candidates = append(candidates, syntax.NewName(text))
 		}

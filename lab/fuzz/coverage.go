@@ -2,7 +2,6 @@ package fuzz
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 
 	"github.com/inferlab/inferlab/infer"
@@ -69,8 +68,8 @@ func (c Coverage) observe(e infer.Event) {
 // Sorted lists the counts by group, the largest of each first.
 func (c Coverage) Sorted() []Count {
 	counts := make([]Count, 0, len(c))
-	for counter := range maps.Keys(c) {
-		counts = append(counts, Count{counter, c[counter]})
+	for counter, times := range c {
+		counts = append(counts, Count{counter, times})
 	}
 	slices.SortFunc(counts, func(a, b Count) int {
 		return cmp.Or(cmp.Compare(a.Group, b.Group), cmp.Compare(b.Times, a.Times), cmp.Compare(a.Name, b.Name))

@@ -5,6 +5,7 @@ import (
 
 	"github.com/inferlab/inferlab/infer"
 	"github.com/inferlab/inferlab/lab"
+	"github.com/inferlab/inferlab/lattice/types"
 )
 
 // maxGapsExamined bounds the work on one program, since finding a gap's cause infers it several times.
@@ -24,20 +25,24 @@ func checkPrecision(t *trial) {
 		return
 	}
 	var gaps []lab.Gap
-	compared := 0
+	var propagated []lab.Result
 	for c := range t.program.Compare(t.observed()) {
 		t.coverage.count(groupQueries, t.vetted(c.Result).Status().String())
 		t.coverage.add(groupComparisons, "calls: same", c.Calls-len(c.Gaps))
-		compared += c.Calls
+		propagated = append(propagated, c.Result)
 		for _, gap := range c.Gaps {
 			if t.coverage.count(groupComparisons, "calls: "+gap.Relation.String()); gap.Relation&lab.Wider != 0 {
 				gaps = append(gaps, gap)
 			}
 		}
 	}
-	if compared > 0 || len(t.Config.Plugins) > 0 {
-		t.reportGaps(gaps[:min(len(gaps), maxGapsExamined)], t.widerAnswers(withoutSemiConcrete(t.Config)))
+	var answers []lab.Difference
+	if slices.EqualFunc(t.answers(t.Config), propagated, func(a, b lab.Result) bool { return a.Against(t.lattice, b) == lab.Same }) {
+		t.coverage.add(groupComparisons, "queries: same", len(propagated))
+	} else {
+		answers = t.widerAnswers(withoutSemiConcrete(t.Config))
 	}
+	t.reportGaps(gaps[:min(len(gaps), maxGapsExamined)], answers)
 }
 
 func withoutSemiConcrete(c lab.Config) lab.Config {
@@ -90,6 +95,9 @@ func (t *trial) causeOfGap(gap lab.Gap) string {
 		if c := changed(t.Config, cure); c.Settings != t.Config.Settings && !t.hasGap(c, gap.Call) {
 			return "a wider call" + curedBy(cure)
 		}
+	}
+	if gap.ConstProp == types.Bottom {
+		return "a wider call: it is not seen that the callee cannot return"
 	}
 	return "a wider call: " + reasonOf(t.program.LocateGap(t.Config, gap))
 }
