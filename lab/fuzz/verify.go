@@ -7,6 +7,7 @@ import (
 
 	"github.com/inferlab/inferlab/internal/interp"
 	"github.com/inferlab/inferlab/ir"
+	"github.com/inferlab/inferlab/ir/opt"
 	"github.com/inferlab/inferlab/lab"
 	"github.com/inferlab/inferlab/lattice"
 	"github.com/inferlab/inferlab/lattice/types"
@@ -44,7 +45,7 @@ func checkVerify(t *trial) {
 			if expected[body] == nil {
 				expected[body] = t.expectedRuns(stage.Func, o.Query.Age)
 			}
-			if t.compareStage(stage, expected[body]); len(t.faults) > 0 {
+			if !t.compareStage(stage, expected[body]) {
 				return
 			}
 		}
@@ -85,7 +86,8 @@ func (t *trial) expectedRuns(body *ir.Func, age ir.Age) []*run {
 	return runs
 }
 
-func (t *trial) compareStage(stage lab.Stage, expected []*run) {
+// compareStage reports whether later stages are still worth running.
+func (t *trial) compareStage(stage lab.Stage, expected []*run) bool {
 	for _, want := range expected {
 		got := t.execute(want.call, stage.Func, stage.Func)
 		if _, unsupported := errors.AsType[*source.Error](got.err); unsupported || isOverBudget(got.err) {
@@ -94,7 +96,12 @@ func (t *trial) compareStage(stage lab.Stage, expected []*run) {
 		}
 		t.coverage.count(groupRuns, "compared after a pass")
 		call := "Call " + spellValues(want.call.Args) + ", optimised as " + spellBody(stage.Func)
-		if wrong, ok := errors.AsType[*interp.Misbehaviour](got.err); ok {
+		wrong, misbehaved := errors.AsType[*interp.Misbehaviour](got.err)
+		if misbehaved && stage.Pass == opt.SSA && stage.Func.Nodes[wrong.Node].Op == ir.OpCall {
+			// That element is inference's own, and no pass can keep the meaning of a false claim.
+			t.coverage.count(groupRuns, "unsound before any pass (see the property soundness)")
+			return false
+		} else if misbehaved {
 			t.report("pass "+stage.Pass+" leaves code that does what it rules out", nil, call, "  "+wrong.Message)
 		} else if got.err != nil {
 			t.report(crashCause+"in the interpreter", nil, got.err.Error())
@@ -102,6 +109,7 @@ func (t *trial) compareStage(stage lab.Stage, expected []*run) {
 			t.report("pass "+stage.Pass+" changes the meaning", nil, call, labelled("before", spellRun(want)), labelled("after", spellRun(got)))
 		}
 	}
+	return len(t.faults) == 0
 }
 
 // differsEveryTime rules out a difference that comes from globals which an earlier run has changed.
@@ -142,13 +150,13 @@ func sameRun(a, b *run) bool {
 	return a.Threw == b.Threw && a.Wrote == b.Wrote && alike(a.Value, b.Value, &left) && allAlike(a.call.Args, b.call.Args, &left)
 }
 
-// alike compares by contents, as far as left lasts. Two errors may be worded differently: a branch on
-// what is no Bool becomes a typeassert, as in Julia, and an undefined variable loses its scope.
+// alike compares by contents, as far as left lasts. Three errors may be worded differently: a branch on
+// what is no Bool becomes a typeassert, as in Julia, and the other two lose their scope and their age.
 func alike(a, b types.Value, left *int) bool {
 	if a == nil || b == nil || a.TypeOf() != b.TypeOf() {
 		return a == b
 	}
-	if *left--; *left < 0 || a.TypeOf() == types.TypeError || a.TypeOf() == types.UndefVarError {
+	if *left--; *left < 0 || a.TypeOf() == types.TypeError || a.TypeOf() == types.UndefVarError || a.TypeOf() == types.MethodError {
 		return true
 	}
 	switch a := a.(type) {
