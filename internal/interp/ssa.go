@@ -15,6 +15,8 @@ import (
 type Misbehaviour struct {
 	Node    int
 	Message string
+	// Outside is set if the fault is a value outside the node's element.
+	Outside bool
 }
 
 func (e *Misbehaviour) Error() string { return e.Message }
@@ -119,7 +121,9 @@ func (r *ssaRun) runNodes(b int32) (next int32, result types.Value, err error) {
 			return returned, value, nil
 		}
 		if r.values[i] = value; isChecked(n.Op) && value != nil && !r.lattice.Contains(n.Element, value) {
-			return returned, nil, r.misbehaves(i, "gave %s, which is not in %v", types.Repr(value), n.Element)
+			outside := r.misbehaves(i, "gave %s, which is not in %v", types.Repr(value), n.Element)
+			outside.Outside = true
+			return returned, nil, outside
 		}
 	}
 	return b + 1, nil, nil
@@ -130,7 +134,7 @@ func isChecked(op ir.Op) bool {
 	return op.HasValue() && op != ir.OpPhi && op != ir.OpCatchPhi && op != ir.OpUpsilon && op != ir.OpAlloc && op != ir.OpAddress
 }
 
-func (r *ssaRun) misbehaves(i int, format string, args ...any) error {
+func (r *ssaRun) misbehaves(i int, format string, args ...any) *Misbehaviour {
 	return &Misbehaviour{Node: i, Message: r.f.Statement(i) + " " + fmt.Sprintf(format, args...)}
 }
 

@@ -22,7 +22,9 @@ const (
 // inliningCost returns ir.MaxCost for a body that is not to be inlined (finish and inline_cost).
 func (g *graph) inliningCost(f *ir.Func) int {
 	declared := f.Instance.Method.Inline
-	switch {
+	switch _, constant := asLiteral(f.Result); {
+	case constant && f.Effects.Foldable() && !f.Effects.Has(ir.Throws):
+		return minCost // callers take the value and never the body
 	case declared == ir.HintNever, declared != ir.HintAlways && f.Result == types.Bottom:
 		return ir.MaxCost
 	case declared == ir.HintAlways && f.Instance.Sig.IsDispatchTuple():

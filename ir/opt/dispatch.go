@@ -86,7 +86,7 @@ func (g *graph) inlineDispatch(n int32) {
 		targets = slices.DeleteFunc(targets, func(t target) bool { return !t.Match.Sig.IsDispatchTuple() })
 		complete = complete && len(targets) == count
 	}
-	if len(targets) == 0 || slices.ContainsFunc(targets, func(t target) bool { return !isTupleOf(t.Match.Sig, len(args)) }) {
+	if len(targets) == 0 && !complete || slices.ContainsFunc(targets, func(t target) bool { return !isTupleOf(t.Match.Sig, len(args)) }) {
 		return
 	}
 	g.splitCall(n, targets, complete, info.Covered)

@@ -120,11 +120,11 @@ func (o *Optimiser) Optimise(t *ir.Typed) *ir.Func {
 	g.typed = t
 	g.runPipeline()
 	f := g.layOut()
-	f.Cost = g.inliningCost(f)
-	f.Inlineable = f.Cost != ir.MaxCost
 	if o.settings.RefineEffects {
 		f.Effects = g.provenEffects(f)
 	}
+	f.Cost = g.inliningCost(f)
+	f.Inlineable = f.Cost != ir.MaxCost
 	if o.settings.WidenCachedIR {
 		for i := range f.Nodes {
 			f.Nodes[i].Element = o.lattice.Widen(f.Nodes[i].Element)

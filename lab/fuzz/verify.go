@@ -97,7 +97,7 @@ func (t *trial) compareStage(stage lab.Stage, expected []*run) bool {
 		t.coverage.count(groupRuns, "compared after a pass")
 		call := "Call " + spellValues(want.call.Args) + ", optimised as " + spellBody(stage.Func)
 		wrong, misbehaved := errors.AsType[*interp.Misbehaviour](got.err)
-		if misbehaved && stage.Pass == opt.SSA && stage.Func.Nodes[wrong.Node].Op == ir.OpCall {
+		if misbehaved && stage.Pass == opt.SSA && wrong.Outside && stage.Func.Nodes[wrong.Node].Op != ir.OpPi {
 			// That element is inference's own, and no pass can keep the meaning of a false claim.
 			t.coverage.count(groupRuns, "unsound before any pass (see the property soundness)")
 			return false
