@@ -39,17 +39,28 @@ func checkVerify(t *trial) {
 	}
 	for _, o := range results {
 		stages := slices.DeleteFunc(o.Stages, func(s lab.Stage) bool { return s.Func.Instance.Method.Prelude })
-		expected := map[*lattice.Element][]*run{}
+		expected, previous := map[*lattice.Element][]*run{}, map[*lattice.Element]*ir.Func{}
 		for _, stage := range stages[:min(len(stages), maxStages)] {
 			body := &stage.Func.Args[0] // the stages of one body share their arguments
-			if expected[body] == nil {
+			if previous[body] == nil {
 				expected[body] = t.expectedRuns(stage.Func, o.Query.Age)
+			} else if sameCode(previous[body], stage.Func) {
+				continue
 			}
-			if !t.compareStage(stage, expected[body]) {
+			if previous[body] = stage.Func; !t.compareStage(stage, expected[body]) {
 				return
 			}
 		}
 	}
+}
+
+// sameCode reports that a pass changed nothing that a run could show.
+func sameCode(a, b *ir.Func) bool {
+	sameNode := func(x, y ir.Node) bool {
+		return x.Op == y.Op && x.Index == y.Index && x.Element == y.Element && x.Callee == y.Callee && slices.Equal(x.Args, y.Args)
+	}
+	sameBlock := func(x, y ir.BasicBlock) bool { return x.End == y.End && slices.Equal(x.Preds, y.Preds) }
+	return slices.EqualFunc(a.Nodes, b.Nodes, sameNode) && slices.EqualFunc(a.Blocks, b.Blocks, sameBlock) && slices.Equal(a.Globals, b.Globals)
 }
 
 func spellBody(f *ir.Func) string { return lab.Call{Instance: f.Instance, Args: f.Args}.String() }
@@ -76,7 +87,7 @@ func (t *trial) execute(call lab.Invocation, body, code *ir.Func) *run {
 }
 
 func (t *trial) expectedRuns(body *ir.Func, age ir.Age) []*run {
-	runs := []*run{}
+	var runs []*run
 	for seed := range uint64(samplesPerBody) {
 		call := lab.Invocation{Instance: body.Instance, Age: age, Overlay: t.Config.Overlay, Seed: seed, Steps: runSteps}
 		if r := t.execute(call, body, nil); r != nil && r.err == nil && !(r.Threw && r.Value.TypeOf() == types.StackOverflowError) {

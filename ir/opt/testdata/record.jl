@@ -6,8 +6,6 @@
 # Julia 1.10 does not finish loop_nesting.jl, which is left out for it.
 
 function record(file, number, f, argtypes)
-    # Up to 1.10 a frame that is optimised is also cached. Infer it uncached first, as a query does.
-    VERSION < v"1.11" && code_typed(f, argtypes; optimize = false)
     found = code_typed(f, argtypes)
     length(found) == 1 && found[1][1] isa Core.CodeInfo || return
     letters = split(strip(string(Base.infer_effects(f, argtypes)), ['(', ')', '′']), ',')
