@@ -5,12 +5,10 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/inferlab/inferlab/constprop"
 	"github.com/inferlab/inferlab/infer"
 	"github.com/inferlab/inferlab/ir"
 	"github.com/inferlab/inferlab/lattice"
 	"github.com/inferlab/inferlab/lattice/types"
-	"github.com/inferlab/inferlab/semiconcrete"
 	"github.com/inferlab/inferlab/source"
 )
 
@@ -61,10 +59,8 @@ type Comparison struct {
 // cached method is reported for the first query that reaches it.
 func (p *Program) Compare(c Config) iter.Seq[Comparison] {
 	return func(yield func(Comparison) bool) {
-		both := &bothStrategies{constProp: constprop.New(c.Settings.ConstProp)}
-		if c.Settings.SemiConcrete.Enabled {
-			both.semiConcrete = semiconcrete.New(c.Settings.SemiConcrete)
-		}
+		both := &bothStrategies{}
+		both.semiConcrete, both.constProp = c.Settings.strategies()
 		c := c
 		c.Plugins = slices.Insert(slices.Clone(c.Plugins), 0, func(e *infer.Config) { e.Strategies = []infer.Strategy{both} })
 		engine := p.Engine(c)

@@ -50,19 +50,32 @@ func (c Config) assemble() infer.Config {
 	engine := infer.Config{
 		Settings: s.Infer, Lattice: s.Lattice, Builtins: s.Builtins, Optimiser: s.Optimiser,
 		Limiter: limit.New(s.Limit),
-		Gates:   []infer.Gate{constprop.Profit{Settings: s.ConstProp}, constprop.Guard{Settings: s.ConstProp}},
+		Gates:   []infer.Gate{s.Tuned.Gate(constprop.Profit{Settings: s.ConstProp}), constprop.Guard{Settings: s.ConstProp}},
 		Budget:  c.Budget, Overlay: c.Overlay, Tracer: c.Tracer,
 	}
-	if s.SemiConcrete.Enabled {
-		engine.Strategies = append(engine.Strategies, semiconcrete.New(s.SemiConcrete))
+	semiConcrete, constProp := s.strategies()
+	if semiConcrete != nil {
+		engine.Strategies = append(engine.Strategies, semiConcrete)
 	}
 	if s.ConstProp.Enabled {
-		engine.Strategies = append(engine.Strategies, constprop.New(s.ConstProp))
+		engine.Strategies = append(engine.Strategies, constProp)
 	}
 	for _, plugin := range c.Plugins {
 		plugin(&engine)
 	}
 	return engine
+}
+
+// strategies builds the two strategies for one engine. The first is nil if it is turned off.
+func (s Settings) strategies() (semiConcrete, constProp infer.Strategy) {
+	constProp = constprop.New(s.ConstProp)
+	if s.SemiConcrete.Enabled {
+		semiConcrete = semiconcrete.New(s.SemiConcrete)
+		if s.ConstProp.Enabled {
+			semiConcrete = s.Tuned.SemiConcrete(semiConcrete, constProp)
+		}
+	}
+	return semiConcrete, constProp
 }
 
 // with returns the configuration after changes that are known to be valid.

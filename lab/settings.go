@@ -14,6 +14,7 @@ import (
 	"github.com/inferlab/inferlab/infer/limit"
 	"github.com/inferlab/inferlab/internal/builtin"
 	"github.com/inferlab/inferlab/internal/suggest"
+	"github.com/inferlab/inferlab/internal/tuned"
 	"github.com/inferlab/inferlab/ir/opt"
 	"github.com/inferlab/inferlab/lattice"
 	"github.com/inferlab/inferlab/semiconcrete"
@@ -25,6 +26,7 @@ type Settings struct {
 	Limit        limit.Settings        `group:"Recursion limiter"`
 	ConstProp    constprop.Settings    `group:"Const-prop"`
 	SemiConcrete semiconcrete.Settings `group:"Semi-concrete evaluation"`
+	Tuned        tuned.Settings        `group:"Proposals"`
 	Optimiser    opt.Settings          `group:"Optimiser"`
 	Lattice      lattice.Settings      `group:"Merging and size limits"`
 	Builtins     builtin.Settings      `group:"Builtins"`
@@ -34,7 +36,7 @@ type Settings struct {
 func Defaults() Settings {
 	return Settings{
 		Infer: infer.Defaults(), Limit: limit.Defaults(), ConstProp: constprop.Defaults(), SemiConcrete: semiconcrete.Defaults(),
-		Optimiser: opt.Defaults(), Lattice: lattice.Defaults(), Builtins: builtin.Defaults(),
+		Tuned: tuned.Defaults(), Optimiser: opt.Defaults(), Lattice: lattice.Defaults(), Builtins: builtin.Defaults(),
 	}
 }
 

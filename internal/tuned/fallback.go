@@ -1,0 +1,60 @@
+package tuned
+
+import (
+	"github.com/inferlab/inferlab/infer"
+	"github.com/inferlab/inferlab/ir"
+	"github.com/inferlab/inferlab/lattice"
+	"github.com/inferlab/inferlab/lattice/types"
+)
+
+// backed trusts semi-concrete evaluation only with a result that nothing can improve,
+// and otherwise runs const-prop too.
+type backed struct{ semiConcrete, constProp infer.Strategy }
+
+func (b backed) Refine(h infer.Host, c *infer.Call, plain infer.Result) (infer.Result, infer.Reason) {
+	semi, declined := b.semiConcrete.Refine(h, c, plain)
+	if declined != "" || unimprovable(semi) {
+		return semi, declined
+	}
+	propagated, declined := b.constProp.Refine(h, c, plain)
+	if declined != "" {
+		return semi, ""
+	}
+	return narrower(c.Lattice, propagated, semi), ""
+}
+
+// secondLook answers by const-prop, and lets semi-concrete evaluation improve on that where it
+// can see more: through mutable objects that the optimiser has removed, which const-prop never looks into.
+type secondLook struct{ semiConcrete, constProp infer.Strategy }
+
+func (s secondLook) Refine(h infer.Host, c *infer.Call, plain infer.Result) (infer.Result, infer.Reason) {
+	if !plain.Effects.Foldable() {
+		return infer.Result{}, "semi-concrete evaluation needs a foldable callee"
+	}
+	propagated, declined := s.constProp.Refine(h, c, plain)
+	if declined != "" || unimprovable(propagated) || !allocates(propagated) {
+		return propagated, declined
+	}
+	semi, declined := s.semiConcrete.Refine(h, c, plain)
+	if declined != "" {
+		return propagated, ""
+	}
+	return narrower(c.Lattice, propagated, semi), ""
+}
+
+// unimprovable reports a call that never returns, or that always returns one value.
+func unimprovable(r infer.Result) bool {
+	_, constant := r.Element.(*lattice.Const)
+	return constant && !r.Effects.Has(ir.Throws) || r.Element == lattice.Element(types.Bottom)
+}
+
+// narrower keeps const-prop's result, with semi-concrete evaluation's element if that is strictly below its own.
+// Code and effects stay const-prop's, so that nothing further out is ever worse than with const-prop alone.
+func narrower(l *lattice.Lattice, propagated, semi infer.Result) infer.Result {
+	if l.Leq(semi.Element, propagated.Element) && !l.Leq(propagated.Element, semi.Element) {
+		propagated.Element, propagated.How = semi.Element, ir.SemiConcrete
+	}
+	return propagated
+}
+
+func allocates(infer.Result) bool { return true }
