@@ -159,13 +159,33 @@ type Guard struct{ Settings }
 
 // Admit implements infer.Gate.
 func (g Guard) Admit(c *infer.Call, _ infer.Result) (bool, infer.Reason) {
-	if !c.Recursive || g.RecursionGuard == "none" {
-		return true, ""
-	}
 	ofInstance, ofMethod := c.Stack().Refining(c.Instance)
-	// A widened signature says nothing of how many instances there are, so the method is what counts.
-	if g.RecursionGuard == "cycle" || ofInstance > 0 || ofMethod > 0 && (c.Limited || g.RecursionGuard == "method") {
+	refused := false
+	switch g.RecursionGuard {
+	case "signature":
+		// A widened signature says nothing of how many instances there are, so the method is what counts.
+		refused = c.Recursive && (ofInstance > 0 || ofMethod > 0 && c.Limited)
+	case "method":
+		refused = ofMethod > 0 && repeatsCall(c)
+	case "cycle":
+		refused = repeatsCall(c)
+	}
+	if refused {
 		return false, AlreadyRefining
 	}
 	return true, ""
+}
+
+// repeatsCall is recursion as the older guards saw it. Unlike 1.12, their releases
+// also counted a caller that the query's own frame had started to refine.
+func repeatsCall(c *infer.Call) bool {
+	if c.Recursive {
+		return true
+	}
+	for f := range c.Stack().Of(c.Method) {
+		if from := f.Caller(); from != nil && from.Caller() != nil && from.Instance().Method == c.Caller.Instance().Method {
+			return true
+		}
+	}
+	return false
 }

@@ -120,6 +120,11 @@ func (e *Engine) parameters(m *ir.Method, args []lattice.Element) []lattice.Elem
 	return params
 }
 
+func isConstant(e lattice.Element) bool {
+	_, ok := e.(*lattice.Const)
+	return ok
+}
+
 func isConditional(e lattice.Element) bool {
 	_, ok := e.(*lattice.Conditional)
 	return ok

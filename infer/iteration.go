@@ -32,7 +32,7 @@ func (e *Engine) contentsOf(f *Frame, iterate, container lattice.Element) conten
 	case *lattice.PartialTuple:
 		return contents{items: container.Fields}
 	case *lattice.Const:
-		if tuple, ok := container.Value.(*types.Object); ok && tuple.Type.IsTuple() {
+		if tuple, ok := container.Value.(*types.Object); ok && (tuple.Type.IsTuple() || tuple.Type == types.SimpleVector) {
 			items := make([]lattice.Element, len(tuple.Fields))
 			for i, field := range tuple.Fields {
 				items[i] = &lattice.Const{Value: field}
@@ -46,6 +46,8 @@ func (e *Engine) contentsOf(f *Frame, iterate, container lattice.Element) conten
 		return e.unionContents(t)
 	case body.IsTuple():
 		return contents{items: e.tupleItems(t)}
+	case t == types.SimpleVector:
+		return e.anyContents(ir.Total)
 	case t == types.Any:
 		return e.anyContents(e.unknown)
 	case body.Name() == types.ArrayName:

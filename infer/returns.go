@@ -21,7 +21,8 @@ func (e *Engine) leave(f *Frame, in *ir.Instr) {
 	f.limits.add(f.pending...)
 	f.pending = f.pending[:0]
 	value = f.limits.mark(value)
-	if !e.lattice.Leq(value, guess) {
+	unsettled := !e.Settings.SettleConditionals && isConditional(guess) && isConstant(value)
+	if unsettled || !e.lattice.Leq(value, guess) {
 		f.result.Element = e.merge(Join{Frame: f, Kind: JoinReturn}, guess, value)
 		f.wakeReaders()
 	}
@@ -30,7 +31,7 @@ func (e *Engine) leave(f *Frame, in *ir.Instr) {
 // asConditionLike rewrites a constant Bool as a condition on the same argument as other,
 // so that merging the two keeps what other knows of its opposite side.
 func (f *Frame) asConditionLike(e lattice.Element, other *lattice.Conditional) lattice.Element {
-	if _, constant := e.(*lattice.Const); !constant {
+	if !isConstant(e) {
 		return e
 	}
 	value, ok := lattice.ConstBool(e)

@@ -15,7 +15,7 @@ type Settings struct {
 
 	ConditionalReturns   bool `setting:"conditional_returns" help:"A Bool result can narrow the caller's variable that was passed in (InterConditional)."`
 	ConditionalArguments bool `setting:"conditional_bool_arguments" help:"A Bool argument is a condition on itself, so a caller's condition passes through the callee."`
-	SettleConditionals   bool `setting:"settle_conditional_returns" help:"A constant Bool returned after a condition is read as that kind of condition. Without it a cycle can flip between the two for ever (JuliaLang/julia#54886)."`
+	SettleConditionals   bool `setting:"settle_conditional_returns" help:"A constant Bool returned after a condition is read as that kind of condition. Without it a cycle can keep merging the two for ever (JuliaLang/julia#54886)."`
 	NarrowByUse          bool `setting:"narrow_by_use" help:"A type assertion or a call that returns narrows the variables it was given."`
 	BuiltinIfElse        bool `setting:"ifelse_is_builtin" help:"Base.ifelse is the builtin itself, and not a method that calls it."`
 	CheckConditions      bool `setting:"non_bool_condition_throws" help:"A branch on a value that cannot be a Bool reaches neither side."`

@@ -57,6 +57,10 @@ func (e *Engine) unknownParam(inst *ir.Instance, declared, found *types.Type) la
 	if upper.HasFreeVars() || !upper.IsType() {
 		upper = types.Any
 	}
+	// Julia keeps this bound, wrongly: an argument in Type{X} gives the parameter its kind, such as DataType.
+	if slices.ContainsFunc(upper.Members(), func(m *types.Type) bool { return m.Unwrap().TypeParam() != nil }) {
+		upper = e.types.Union(upper, types.AnyType)
+	}
 	if lower == types.Bottom && upper == types.Any {
 		return types.Any
 	}

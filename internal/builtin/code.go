@@ -8,6 +8,7 @@ const (
 	// Julia's builtins.
 	Tuple Code = iota
 	Svec
+	IsNaNInMinMax
 	GetField
 	SetField
 	NFields

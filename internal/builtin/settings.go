@@ -1,6 +1,10 @@
 package builtin
 
-import "github.com/inferlab/inferlab/ir"
+import (
+	"github.com/inferlab/inferlab/ir"
+	"github.com/inferlab/inferlab/lattice"
+	"github.com/inferlab/inferlab/lattice/types"
+)
 
 // Settings are the rules of builtins that differ between Julia releases.
 type Settings struct {
@@ -23,6 +27,8 @@ type Settings struct {
 	FoldStrings             bool `setting:"fold_strings" help:"Concatenating, comparing and measuring strings can be evaluated at compile time."`
 	// VectorEffects is one of the constants in vector.go.
 	VectorEffects string `setting:"vector_effects" values:"length,all,allocation,none" help:"Which operations on a vector that stays inside a call leave it consistent: literals and length, all, only allocation, or none."`
+
+	MinMaxCallsIsNaN bool `setting:"float_minmax_calls_isnan" help:"Base's min and max of floats call isnan, and so reach an overlay of it, in place of one intrinsic."`
 
 	LatencyCosts bool `setting:"latency_costs" help:"Intrinsics cost their latency, and about half with one unknown operand; otherwise the earlier table applies."`
 }
@@ -60,3 +66,11 @@ func (s *Settings) coarsen(r Result) Result {
 	r.Effects &^= ir.Allocates | ir.ReadsMutable | ir.WritesMutable
 	return r
 }
+
+// isNaNInMinMax lets the prelude choose between two bodies that Base has had. Inference drops the other one.
+func (c rules) isNaNInMinMax([]lattice.Element) Result {
+	return outcome(lattice.BoolConst(c.s.MinMaxCallsIsNaN), ir.Total, true)
+}
+
+// evalEitherWay evaluates such a choice. Both bodies give the same values, so the interpreter needs no settings.
+func evalEitherWay(*Host, []types.Value) (_, _ types.Value) { return types.False, nil }

@@ -10,6 +10,7 @@ import (
 // table holds the rows. The costs of our own primitives are those of the Base functions they stand for.
 var table = numbered([codeCount]*Row{
 	Tuple:            {Name: "tuple", arity: atLeast(0), Cost: 0, eval: evalTuple, infer: rules.tuple, takesVararg: true},
+	IsNaNInMinMax:    {Name: "_isnan_in_minmax", Private: true, arity: exactly(0), eval: evalEitherWay, infer: rules.isNaNInMinMax},
 	Svec:             {Name: "svec", arity: atLeast(0), Cost: callCost, eval: evalSvec, infer: rules.svec, foldable: true, takesVararg: true},
 	GetField:         {Name: "getfield", arity: arity{2, 4}, Cost: 0, eval: evalGetField, infer: rules.getField},
 	SetField:         {Name: "setfield!", arity: arity{3, 4}, Cost: 3, eval: evalSetField, infer: rules.setField},
