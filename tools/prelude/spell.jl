@@ -2,7 +2,7 @@
 # under its nearest supertype that the prelude has.
 
 # The prelude declares these for its signatures, but no program may name them.
-const HIDDEN = (Int128, UInt128, Float16)
+const Hidden = Union{Int128, UInt128, Float16}
 
 "Whether a program can write some type below t."
 nameable(t, known) = true
@@ -10,12 +10,14 @@ nameable(t::Union, known) = nameable(t.a, known) || nameable(t.b, known)
 nameable(t::UnionAll, known) = nameable(t.body, known)
 nameable(t::TypeVar, known) = nameable(t.ub, known)
 nameable(t::Core.TypeofVararg, known) = !isdefined(t, :T) || nameable(t.T, known)
-nameable(t::DataType, known) = haskey(known, t.name) && !(t in HIDDEN) && all(p -> nameable(p, known), t.parameters)
+nameable(t::DataType, known) = haskey(known, t.name) && !(t <: Hidden) && all(p -> nameable(p, known), t.parameters)
 
-"A signature without the hidden members of its arguments' unions."
-without_hidden(sig) = sig
-without_hidden(sig::DataType) = any(in(HIDDEN), sig.parameters) ? sig :
-    Tuple{(t isa Union ? Union{filter(!in(HIDDEN), Base.uniontypes(t))...} : t for t in sig.parameters)...}
+"A signature whose arguments' unions keep only the members that a program can name, if there are any."
+visible(t, known) = t
+visible(t::UnionAll, known) = Base.unwrap_unionall(t) isa DataType && t <: Tuple ? UnionAll(t.var, visible(t.body, known)) : t
+visible(t::DataType, known) = t.name === Tuple.name ? Tuple{Any[visible(p, known) for p in t.parameters]...} : t
+visible(t::Core.TypeofVararg, known) = isdefined(t, :T) && !isdefined(t, :N) ? Vararg{visible(t.T, known)} : t
+visible(t::Union, known) = nameable(t, known) ? Union{Any[m for m in Base.uniontypes(t) if nameable(m, known)]...} : t
 
 "`opaque` collects the declaration of each opaque type that the spelling uses."
 spell(value, known, opaque, vars = IdDict()) = repr(value)
@@ -23,26 +25,26 @@ spell(::Core.TypeofBottom, known, opaque, vars = IdDict()) = "Union{}"
 spell(t::TypeVar, known, opaque, vars = IdDict()) = vars[t]
 
 function spell(t::Union, known, opaque, vars = IdDict())
-    members = unique([spell(m, known, opaque, vars) for m in Base.uniontypes(t)])
+    members = unique(String[spell(m, known, opaque, vars) for m in Base.uniontypes(t)])
     length(members) == 1 ? members[1] : "Union{$(join(members, ", "))}"
 end
 
 function spell(t::Core.TypeofVararg, known, opaque, vars = IdDict())
-    parts = [spell(getfield(t, f), known, opaque, vars) for f in (:T, :N) if isdefined(t, f)]
-    "Vararg{$(isempty(parts) ? "Any" : join(parts, ", "))}"
+    element = spell(Base.unwrapva(t), known, opaque, vars)
+    isdefined(t, :N) ? "Vararg{$element, $(spell(t.N, known, opaque, vars))}" : "Vararg{$element}"
 end
 
 function spell(t::DataType, known, opaque, vars = IdDict())
     t === Tuple && return "Tuple"
     name = haskey(known, t.name) ? known[t.name] : declare_opaque(t.name, known, opaque)
     params = nearest_known(t, known).parameters
-    isempty(params) && t.name !== Tuple.name ? name : "$name{$(join([spell(p, known, opaque, vars) for p in params], ", "))}"
+    isempty(params) && t.name !== Tuple.name ? name : "$name{$(join(String[spell(p, known, opaque, vars) for p in params], ", "))}"
 end
 
 function spell(t::UnionAll, known, opaque, vars = IdDict())
-    for (alias, text) in (Vector => "Vector", AbstractVector => "AbstractVector", AbstractMatrix => "AbstractMatrix")
-        t === alias && return text
-    end
+    t === Vector && return "Vector"
+    t === AbstractVector && return "AbstractVector"
+    t === AbstractMatrix && return "AbstractMatrix"
     name = Base.unwrap_unionall(t) isa DataType ? Base.unwrap_unionall(t).name : nothing
     name !== nothing && t === name.wrapper && return haskey(known, name) ? known[name] : declare_opaque(name, known, opaque)
     text = quantified(body -> spell(body, known, opaque, vars), t, known, opaque, vars)
@@ -82,7 +84,7 @@ end
 function spell_method(sig, known, opaque)
     vars = IdDict()
     quantified(sig, known, opaque, vars) do tuple
-        callee, args... = [spell(t, known, opaque, vars) for t in tuple.parameters]
+        callee, args... = String[spell(t, known, opaque, vars) for t in tuple.parameters]
         name = match(r"^typeof\((.*)\)$", callee)
         head = name === nothing ? "(::$callee)" : Base.isoperator(name[1]) ? "($(name[1]))" : name[1]
         "$head($(join("::" .* args, ", ")))"

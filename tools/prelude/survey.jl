@@ -102,6 +102,7 @@ function method(p, e)
     callee isa Symbol && note_function(p, callee)
     named = callee isa Expr && callee.head === :(::) ? bare(callee.args[end]) : bare(callee)
     (named isa Symbol ? home(p, named) !== nothing || named in (:TypeUpTo8,) : evaluate(p, :($isdefined($(named.args...))))) || return
+    callee == :(Core.kwcall) && return
     first_type = callee isa Expr && callee.head === :(::) ? callee.args[end] : callee isa Expr && callee.head === :curly ?
         :(Type{$callee}) : :($(Core.Typeof)($callee))
     args = filter(a -> !Meta.isexpr(a, :parameters), e.args[2:end])

@@ -24,7 +24,6 @@ include("numbers/elementary.jl")
 
 include("optional.jl")
 include("references.jl")
-include("chars.jl")
 
 include("collections/traits.jl")
 include("collections/ranges.jl")
@@ -38,6 +37,9 @@ include("collections/resizing.jl")
 include("collections/collect.jl")
 include("collections/folds.jl")
 include("collections/search.jl")
+include("collections/named_tuples.jl")
 
+include("keywords.jl")
+include("chars.jl")
 include("strings.jl")
 include("random.jl")

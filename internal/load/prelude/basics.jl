@@ -10,7 +10,6 @@ const DenseVector{T} = DenseArray{T, 1}
 const Dims{N} = NTuple{N, Int}
 
 abstract type AbstractDict{K, V} end
-abstract type AbstractSet{T} end
 
 struct Colon <: Function end
 const (:) = Colon()

@@ -64,8 +64,11 @@ ncodeunits(c::Char) = max(1, 4 - trailing_zeros(bitcast(UInt32, c)) >> 3)
 
 iterate(c::AbstractChar, done = false) = done ? nothing : (c, true)
 eltype(::Type{T}) where {T <: AbstractChar} = T
+IteratorSize(::Type{Char}) = HasShape{0}()
+size(c::AbstractChar) = ()
 length(c::AbstractChar) = 1
 isempty(c::AbstractChar) = false
 first(c::AbstractChar) = c
 last(c::AbstractChar) = c
 in(c::AbstractChar, other::AbstractChar) = c == other
+getindex(c::AbstractChar, i::Integer) = i == 1 ? c : throw(BoundsError())

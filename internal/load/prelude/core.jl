@@ -18,6 +18,7 @@ UnionAll(@nospecialize(var), @nospecialize(body)) = _unionall(var::TypeVar, body
 (>:)(@nospecialize(super), @nospecialize(sub)) = sub <: super
 (!==)(@nospecialize(a), @nospecialize(b)) = Intrinsics.not_int(a === b)
 
+(::Type{Union{}})(args...) = throw(ArgumentError("Union{} has no values"))
 Nothing() = nothing
 Box() = Core.new(Box)
 Box(@nospecialize(contents)) = Core.new(Box, contents)
@@ -28,7 +29,7 @@ const undef = UndefInitializer()
 struct Pair{A, B}
     first::A
     second::B
-    Pair(a, b) = new{typeof(a), typeof(b)}(a, b)
+    Pair(a, b) = Core.new(Pair{typeof(a), typeof(b)}, a, b)
     @inline Pair{A, B}(@nospecialize(a), @nospecialize(b)) where {A, B} = new(a, b)
 end
 

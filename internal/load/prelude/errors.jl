@@ -13,11 +13,6 @@ struct MissingException <: Exception
     msg::AbstractString
 end
 
-struct CanonicalIndexError <: Exception
-    func::String
-    type::Any
-end
-
 error(msg::AbstractString) = throw(ErrorException(msg))
 error() = throw(ErrorException(""))
 @noinline error(parts::Vararg{Any, N}) where {N} = throw(ErrorException(string(parts...)))
@@ -33,3 +28,6 @@ not_defined(op, T) = error(op, " not defined for ", T)
 
 rethrow() = ccall(:jl_rethrow, Union{}, ())
 rethrow(@nospecialize(e)) = ccall(:jl_rethrow_other, Union{}, (Any,), e)
+
+# Stands for the body of a method on types that no program can name. T is what Julia infers for that method.
+@noinline recorded(::Type{T}) where {T} = ccall(:recorded_method, Any, ())::T

@@ -6,3 +6,4 @@ import Base: enumerate, zip, iterate, length, size, eltype, last, isdone, Iterat
 include("iterators/wrappers.jl")
 include("iterators/slices.jl")
 include("iterators/zip.jl")
+include("iterators/product.jl")

@@ -23,7 +23,10 @@ repr(x) = Core._repr(x)
 one(::Union{T, Type{T}}) where {T <: AbstractString} = convert(T, "")
 (^)(s::Union{AbstractChar, AbstractString}, n::Integer) = repeat(s, n)
 
-@noinline @assume_effects :foldable function repeat(s::Union{Char, String}, n::Integer)
+repeat(s::String, n::Integer) = repeated_text(s, n)
+repeat(c::Char, n::Integer) = repeated_text(c, n)
+
+@noinline @assume_effects :foldable function repeated_text(s, n)
     n < 0 && throw(ArgumentError("cannot repeat a negative number of times"))
     result = ""
     for _ in 1:n
@@ -45,6 +48,7 @@ ncodeunits(s::String) = Core.sizeof(s)
 isempty(s::AbstractString) = iszero(ncodeunits(s)::Int)
 eltype(::Type{<:AbstractString}) = Char
 firstindex(s::AbstractString) = 1
+first(s::AbstractString) = isempty(s) ? throw(ArgumentError("the string is empty")) : s[firstindex(s)]
 
 @noinline @assume_effects :foldable :nothrow function lastindex(s::String)
     i = ncodeunits(s)

@@ -30,10 +30,6 @@ end
 within(valid, i::Integer) = (first(valid) <= i) & (i <= last(valid))
 within(valid, r::UnitRange) = isempty(r) | within(valid, first(r)) & within(valid, last(r))
 
-# An array type defines indexing by Int. Other integers are converted to that.
-@propagate_inbounds getindex(v::AbstractVector, i::Union{BitIntegerSmall, UInt64}) = v[Int(i)]
-@propagate_inbounds setindex!(v::AbstractVector, x, i::Union{BitIntegerSmall, UInt64}) = setindex!(v, x, Int(i))
-
 function iterate(a::AbstractArray, state = (eachindex(a),))
     next = iterate(state...)
     next === nothing && return nothing
@@ -45,6 +41,9 @@ similar(v::AbstractVector, ::Type{T}) where {T} = similar(v, T, size(v))
 similar(a::AbstractArray, ::Type{T}, dims::Dims{N}) where {T, N} = Array{T, N}(undef, dims)
 empty(v::AbstractVector{T}, ::Type{S} = T) where {T, S} = similar(v, S, (0,))
 
+filter(keep, r::AbstractRange) = filter(keep, collect(r))
+rest(r::AbstractRange{T}, state...) where {T} = collect(T, Iterators.rest(r, state...))
+
 function copyto!(dest::AbstractArray, itr)
     i = firstindex(dest)
     for x in itr
@@ -55,13 +54,13 @@ function copyto!(dest::AbstractArray, itr)
     dest
 end
 
-@noinline function (==)(a::AbstractVector, b::Vector)
-    equal_vectors(a, b)
-end
-@noinline (==)(a::Vector, b::AbstractRange) = equal_vectors(a, b)
+const IntegerVector = Union{Vector{Int8}, Vector{Int16}, Vector{Int32}, Vector{Int64}, Vector{Int128},
+    Vector{UInt8}, Vector{UInt16}, Vector{UInt32}, Vector{UInt64}, Vector{UInt128}}
+@noinline (==)(a::AbstractArray, b::AbstractArray) = equal_vectors(a, b)
+(==)(a::V, b::V) where {V <: IntegerVector} = @noinline equal_vectors(a, b)
 
 function equal_vectors(a, b)
-    length(a) == length(b) || return false
+    size(a) == size(b) || return false
     result = true
     for i in 1:length(a)
         same = a[i] == b[i]

@@ -26,6 +26,10 @@ extent(itr, ::HasLength) = (Int(length(itr)::Integer),)
 extent(itr, ::HasShape) = map(Int, size(itr))
 allocate(::Type{T}, dims::Dims{N}) where {T, N} = Array{T, N}(undef, dims)
 
+# The vector that T[f(x) for x in itr] fills.
+_array_for(::Type{T}, itr, ::SizeUnknown) where {T} = Vector{T}()
+_array_for(::Type{T}, itr, size) where {T} = allocate(T, extent(itr, size))
+
 # With no declared element type, the result starts with the first element's type and is widened as others come.
 # Inference's own answer is used only if there is no element.
 function collect_widening(itr, size::Union{HasLength, HasShape})

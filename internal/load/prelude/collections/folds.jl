@@ -84,6 +84,11 @@ mul_prod(a::BitUnsignedSmall, b::BitUnsignedSmall) = UInt(a) * UInt(b)
 
 const Accumulating = Union{typeof(add_sum), typeof(mul_prod)}
 
+# A range knows its sum and its ends without a loop.
+fold(step::Combine{typeof(add_sum)}, init, r::AbstractRange) = isempty(r) ? init : step(init, sum(r))
+fold(step::Combine{typeof(max)}, init, r::AbstractRange) = isempty(r) ? init : step(init, maximum(r))
+fold(step::Combine{typeof(min)}, init, r::AbstractRange) = isempty(r) ? init : step(init, minimum(r))
+
 # The reduction of one element (Julia's reduce_first).
 lone_result(op, x) = x
 lone_result(::Union{typeof(+), typeof(add_sum)}, x::Bool) = Int(x)
@@ -98,7 +103,8 @@ no_neutral() = throw(ArgumentError("reducing over an empty collection is not all
 
 neutral(op, T) = no_neutral()
 neutral(op::Union{typeof(+), typeof(add_sum)}, ::Type{T}) where {T} = lone_result(op, zero(T))
-neutral(op::Union{typeof(*), typeof(mul_prod)}, ::Type{T}) where {T} = T <: AbstractChar ? "" : lone_result(op, one(T))
+neutral(op::Union{typeof(*), typeof(mul_prod)}, ::Type{T}) where {T} = lone_result(op, one(T))
+neutral(::Union{typeof(*), typeof(mul_prod)}, ::Type{Char}) = ""
 neutral(::typeof(&), ::Type{Bool}) = true
 neutral(::typeof(|), ::Type{Bool}) = false
 neutral(step::Union{Combine, Flipped}, ::Type{T}) where {T} = neutral(step.op, T)

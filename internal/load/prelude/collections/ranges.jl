@@ -67,6 +67,8 @@ function mixed_step_range(start, step, stop)
     StepRange(convert(T, start), step, convert(T, stop))
 end
 
+range(start::Integer, stop::Integer) = start:stop
+
 convert(::Type{T}, r::AbstractRange) where {T <: AbstractRange} = r isa T ? r : T(r)::T
 promote_rule(::Type{UnitRange{A}}, ::Type{UnitRange{B}}) where {A, B} = UnitRange{promote_type(A, B)}
 copy(r::AbstractRange) = r
@@ -90,11 +92,13 @@ end
 
 # The length is an Int unless the elements are 64-bit words, whose own type it has.
 size(r::AbstractRange) = (length(r),)
-length(r::OneTo{<:Union{BitIntegerSmall, Word}}) = countable(r.stop)
+length(r::OneTo{T}) where {T <: Union{Word, Int128, UInt128}} = r.stop
+length(r::OneTo{<:BitIntegerSmall}) = Int(r.stop)
 @inline length(r::AbstractUnitRange{T}) where {T} = unit_count(countable(first(r)), countable(last(r)))
 length(r::AbstractUnitRange{<:BitIntegerSmall}) = Int(last(r)) - Int(first(r)) + 1
 length(r::OrdinalRange{T}) where {T} = stepped_count(r)
-length(r::StepRange{<:Union{BitIntegerSmall, Word}}) = stepped_count(r)
+length(r::StepRange{<:BitInteger64}) = stepped_count(r)
+@inline length(r::UnitRange{<:Word}) = unit_count(first(r), last(r))
 
 countable(x) = x
 countable(x::BitIntegerSmall) = Int(x)
@@ -111,15 +115,25 @@ end
     steps % typeof(distance) + oneunit(distance)
 end
 
-@propagate_inbounds function getindex(r::UnitRange{T}, i::BitInteger64) where {T <: BitInteger64}
+@propagate_inbounds function getindex(r::AbstractRange, i::Integer)
+    i isa Bool && throw(ArgumentError("a Bool is not an index"))
+    element_at(r, i)
+end
+
+@propagate_inbounds function element_at(r::UnitRange{T}, i) where {T <: BitInteger}
     x = r.start + (i - oneunit(i))
     @boundscheck i > 0 && r.start <= x <= r.stop || throw_boundserror(r, i)
     x % T
 end
 
-@propagate_inbounds function getindex(r::Union{OneTo, StepRange}, i::BitInteger64)
-    @boundscheck checkbounds(r, i)
-    convert(eltype(r), first(r) + (i - oneunit(i)) * step(r))
+@propagate_inbounds function element_at(r::AbstractRange{T}, i) where {T}
+    @boundscheck 1 <= i <= (@noinline length(r)) || throw_boundserror(r, i)
+    convert(T, first(r) + (i - oneunit(i)) * step(r))
+end
+
+@inline function getindex(r::UnitRange{T}, part::UnitRange{Int}) where {T <: BitInteger}
+    @boundscheck checkbounds(r, part)
+    ((first(r) + first(part) - 1) % T):((first(r) + last(part) - 1) % T)
 end
 
 in(x::Integer, r::AbstractUnitRange{<:Integer}) = (first(r) <= x) & (x <= last(r))
@@ -128,6 +142,10 @@ in(c::AbstractChar, r::AbstractRange{<:AbstractChar}) = on_grid(c, r)
 on_grid(x, r) = !isempty(r) && minimum(r) <= x <= maximum(r) && iszero(rem(x - first(r), step(r)))
 
 (==)(a::AbstractUnitRange, b::AbstractUnitRange) = isempty(a) & isempty(b) | (first(a) == first(b)) & (last(a) == last(b))
+function (==)(a::OrdinalRange, b::OrdinalRange)
+    isempty(a) && return isempty(b)
+    (first(a) == first(b)) & (last(a) == last(b)) & ((first(a) == last(a)) | (step(a) == step(b))) & !isempty(b)
+end
 (==)(a::OneTo, b::OneTo) = last(a) == last(b)
 
 reverse(r::OrdinalRange) = last(r):-signed(step(r)):first(r)

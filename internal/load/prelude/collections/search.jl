@@ -13,7 +13,8 @@ all(test, itr) = all_by_loop(test, itr)
 all(test::Function, a::AbstractArray) = all_by_loop(test, a)
 all(::Tuple{}) = true
 all(t::Union{Tuple{Bool}, Tuple{Bool, Bool}, Tuple{Bool, Bool, Bool}}) = (&)(t...)
-all(t::Tuple{Any}) = t[1] === missing ? missing : t[1] ? true : false
+all(t::Tuple{Any}) = t[1] ? true : false
+all(::Tuple{Missing}) = missing
 all(test, ::Tuple{}) = true
 all(test, t::Tuple{Any}) = all((test(t[1]),))
 
@@ -109,10 +110,9 @@ function findlast(test::Function, t::Tuple)
     from_end === nothing ? nothing : length(t) + 1 - from_end
 end
 
-findfirst(test::Function, v::AbstractVector) = find_among(test, v, eachindex(v))
-findfirst(v::AbstractVector) = findfirst(identity, v)
-findlast(test::Function, v::AbstractVector) = find_among(test, v, reverse(eachindex(v)))
-findnext(test::Function, v::AbstractVector, start::Int) = find_among(test, v, start:lastindex(v))
+findfirst(test::Function, v::Union{AbstractArray, AbstractString}) = find_among(test, v, eachindex(v))
+findfirst(v::Vector) = findfirst(identity, v)
+findlast(test::Function, v::Union{AbstractArray, AbstractString}) = find_among(test, v, reverse(eachindex(v)))
 
 function find_among(test, items, indices)
     for i in indices
@@ -121,7 +121,9 @@ function find_among(test, items, indices)
     nothing
 end
 
-@noinline function findall(test::Function, v::Vector)
+@noinline function findall(test::F, v::AbstractArray) where {F <: Function}
+    # Base broadcasts the test. That gives a Vector{Int} for certain only if the test is known to give a Bool.
+    Core.return_type(test, Tuple{eltype(v)}) === Bool || return broadcast(test, v)
     found = Int[]
     for i in eachindex(v)
         test(v[i]) && push!(found, i)

@@ -41,6 +41,7 @@ end
 @inline indexed_iterate(t::Tuple, i::Int, state = 1) = (getfield(t, i), add_int(i, 1))
 rest(t::Tuple) = t
 rest(t::Tuple, i::Int) = ntuple(Shifted(t, i - 1), length(t) - i + 1)
+@constprop :aggressive split_rest(t::Tuple, n::Int, i = 1) = (t[i:(end - n)], t[(end - n + 1):end])
 
 first(::Tuple{}) = throw(ArgumentError("tuple must be non-empty"))
 first(t::Tuple) = t[1]
@@ -94,7 +95,7 @@ end
 convert(::Type{T}, t::T) where {T <: Tuple} = t
 function convert(::Type{T}, t::NTuple{N, Any}) where {N, T <: Tuple}
     typeintersect(NTuple{N, Any}, T) === Union{} && throw(MethodError(convert, (T, t)))
-    ntuple(FieldConverter{T, typeof(t)}(t), Val(N))::NTuple{N, Any}
+    ntuple(Core.new(FieldConverter{T, typeof(t)}, t), Val(N))::NTuple{N, Any}
 end
 
 struct FieldConverter{T, S} <: Function
@@ -108,6 +109,13 @@ end
 
 Tuple{}() = ()
 (::Type{T})(t::Tuple) where {T <: Tuple} = t isa T ? t : convert(T, t)
-(::Type{T})(itr) where {T <: Tuple} = T === Tuple ? spread(itr) : _totuple(T, itr)
+(::Type{T})(itr) where {T <: Tuple} = T === Tuple ? spread(itr) : isconcretetype(T) ? leading_fields(T, itr) : _totuple(T, itr)
 spread(itr) = (collect(itr)...,)
 spread(itr::Union{Array, Pair, Number}) = (itr...,)
+
+# The first elements of itr, converted to the fields of T.
+@inline function leading_fields(::Type{T}, itr) where {T}
+    items = collect(Iterators.take(itr, fieldcount(T)))
+    length(items) == fieldcount(T) || throw(ArgumentError("too few elements for the tuple type"))
+    convert(T, ntuple(Shifted(items, 0), Val(fieldcount(T))))::T
+end

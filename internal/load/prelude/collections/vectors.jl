@@ -60,6 +60,8 @@ isassigned(v::Vector, i::Int) = checkbounds(Bool, v, i) && Core._arrayisassigned
 @inline getindex(a::Array, i::Int) = Core.arrayref(true, a, i)
 @inline setindex!(a::Array{Any}, @nospecialize(x), i::Int) = Core.arrayset(true, a, x, i)
 @propagate_inbounds setindex!(a::Array{T}, x, i::Int) where {T} = Core.arrayset(true, a, x isa T ? x : convert(T, x)::T, i)
+@propagate_inbounds getindex(v::Vector, i::Union{BitIntegerSmall, UInt64}) = v[Int(i)]
+@propagate_inbounds setindex!(v::Vector, x, i::Union{BitIntegerSmall, UInt64}) = setindex!(v, x, Int(i))
 @inline iterate(a::Array, i = 1) = (i - 1) % UInt < length(a) % UInt ? (@inbounds(a[i]), i + 1) : nothing
 @inline indexed_iterate(a::Array, i::Int, state = 1) = (a[i], i + 1)
 rest(a::Array, i::Int = 1) = a[i:end]
@@ -93,7 +95,9 @@ copyto!(dest::Vector, v::Union{Vector, AbstractRange}) = invoke(copyto!, Tuple{A
     result
 end
 
-@inline function fill!(v::Vector{T}, x) where {T}
+@inline fill!(v::Vector, x) = fill_with!(v, x)
+fill!(v::Union{Vector{Int8}, Vector{UInt8}}, x::Integer) = fill_with!(v, x)
+@inline function fill_with!(v::Vector{T}, x) where {T}
     item = x isa T ? x : convert(T, x)::T
     for i in eachindex(v)
         @inbounds v[i] = item

@@ -47,6 +47,8 @@ struct Drop{I}
     Drop(xs::I, n::Integer) where {I} = new{I}(xs, checked_count(n))
 end
 drop(itr, n::Integer) = Drop(itr, Int(n))
+drop(d::Drop, n::Integer) = Drop(d.xs, d.n + Int(n))
+drop(t::Take, n::Integer) = Take(drop(t.xs, n), max(t.n - Int(n), 0))
 
 iterate(d::Drop, state) = iterate(d.xs, state)
 function iterate(d::Drop)

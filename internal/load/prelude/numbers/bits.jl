@@ -33,7 +33,6 @@ trailing_zeros(x::BitInteger) = (cttz_int(x) % Int)::Int
 count_zeros(x::Integer) = count_ones(~x)
 leading_ones(x::Integer) = leading_zeros(~x)
 trailing_ones(x::Integer) = trailing_zeros(~x)
-bswap(x::BitInteger64) = Core.sizeof(x) === 1 ? x : bswap_int(x)
 
 (<<)(x::BitInteger, n::BitUnsigned) = shl_int(x, n)
 (>>)(x::BitSigned, n::BitUnsigned) = ashr_int(x, n)

@@ -49,7 +49,9 @@ end
 div(a::Bool, b::Bool) = b ? a : throw(DivideError())
 rem(a::Bool, b::Bool) = b ? false : throw(DivideError())
 mod(a::Bool, b::Bool) = rem(a, b)
-div(a::Bool, b::Bool, ::Union{RoundingMode{:ToZero}, RoundingMode{:Down}, RoundingMode{:Up}}) = div(a, b)
+div(a::Bool, b::Bool, ::RoundingMode{:ToZero}) = div(a, b)
+div(a::Bool, b::Bool, ::RoundingMode{:Down}) = div(a, b)
+div(a::Bool, b::Bool, ::RoundingMode{:Up}) = div(a, b)
 
 # With mixed signedness the magnitudes are divided. div and rem follow the dividend's signedness, mod the divisor's.
 magnitude(x) = unsigned(abs(x))
@@ -57,6 +59,12 @@ div(s::BitSigned, u::Unsigned) = flipsign(signed(div(magnitude(s), u)), s)
 rem(s::BitSigned, u::Unsigned) = flipsign(signed(rem(magnitude(s), u)), s)
 div(u::Unsigned, s::BitSigned) = unsigned(flipsign(signed(div(u, magnitude(s))), s))
 rem(u::Unsigned, s::BitSigned) = rem(u, magnitude(s))
+fld(s::Signed, u::Unsigned) = div(s, u) - (signbit(s) & (rem(s, u) != 0))
+fld(u::Unsigned, s::Signed) = div(u, s) - (signbit(s) & (rem(u, s) != 0))
+cld(s::Signed, u::Unsigned) = div(s, u) + (!signbit(s) & (rem(s, u) != 0))
+cld(u::Unsigned, s::Signed) = div(u, s) + (!signbit(s) & (rem(u, s) != 0))
+divrem(s::BitSigned, u::Unsigned) = (div(s, u), rem(s, u))
+divrem(u::Unsigned, s::BitSigned) = (div(u, s), rem(u, s))
 
 function mod(s::BitSigned, u::Unsigned)
     r = rem(s, u)
@@ -69,7 +77,7 @@ function mod(u::Unsigned, s::Signed)
 end
 
 function rem(a::T, b::T) where {T <: IEEEFloat}
-    isfinite(a) && !iszero(a) && isfinite(b) && !iszero(b) && return Core._floatrem(a, b)
+    isfinite(a) && !iszero(a) && isfinite(b) && !iszero(b) && return copysign(Core._floatrem(abs(a), abs(b)), a)
     isinf(a) || isnan(b) || iszero(b) ? T(NaN) : a
 end
 
@@ -101,6 +109,9 @@ end
 
 gcd(a::Real, b::Real) = gcd(promote(a, b)...)
 lcm(a::Real, b::Real) = lcm(promote(a, b)...)
+gcd(u::Unsigned, s::Signed) = gcd(promote(u, abs(s))...)
+gcd(s::Signed, u::Unsigned) = gcd(u, s)
+gcd(a::T, b::T) where {T <: Real} = throw(MethodError(gcd, (a, b)))
 @assume_effects :terminates_locally function gcd(a::T, b::T) where {T <: BitInteger}
     while b != 0
         a, b = b, rem(a, b)

@@ -23,11 +23,16 @@ nan_or(extreme, a, b) = ifelse(isnan(a) | isnan(b), a - b, extreme)
 minmax(a::T, b::T) where {T <: AbstractFloat} = (min(a, b), max(a, b))
 
 abs(x::IEEEFloat) = abs_float(x)
-signbit(x::MachineFloat) = signed_bits(x) < 0
-copysign(x::T, from::T) where {T <: MachineFloat} = copysign_float(x, from)
+signbit(x::Float32) = signed_bits(x) < 0
+signbit(x::Float64) = signed_bits(x) < 0
+copysign(x::Float32, from::Float32) = copysign_float(x, from)
+copysign(x::Float64, from::Float64) = copysign_float(x, from)
 copysign(x::Float32, from::Real) = copysign(x, Float32(from))
 copysign(x::Float64, from::Real) = copysign(x, Float64(from))
-flipsign(x::T, by::T) where {T <: MachineFloat} = ifelse(signbit(by), -x, x)
+flipsign(x::Float32, by::Float32) = ifelse(signbit(by), -x, x)
+flipsign(x::Float32, by::Real) = ifelse(signbit(by), -x, x)
+flipsign(x::Float64, by::Float64) = ifelse(signbit(by), -x, x)
+flipsign(x::Float64, by::Real) = ifelse(signbit(by), -x, x)
 
 isnan(x::AbstractFloat) = (x != x)::Bool
 isfinite(x::AbstractFloat) = !(isnan(x - x)::Bool)
@@ -42,12 +47,12 @@ iseven(x::AbstractFloat) = isinteger(x) && (abs(x) > maxintfloat(x) || iseven(In
 (<=)(a::T, b::T) where {T <: IEEEFloat} = le_float(a, b)
 
 # A Float64 holds every 32-bit integer.
-(==)(x::Float32, n::Union{Int32, UInt32}) = Float64(x) == Float64(n)
-(==)(n::Union{Int32, UInt32}, x::Float32) = Float64(n) == Float64(x)
-(<)(x::Float32, n::Union{Int32, UInt32}) = Float64(x) < Float64(n)
-(<)(n::Union{Int32, UInt32}, x::Float32) = Float64(n) < Float64(x)
-(<=)(x::Float32, n::Union{Int32, UInt32}) = Float64(x) <= Float64(n)
-(<=)(n::Union{Int32, UInt32}, x::Float32) = Float64(n) <= Float64(x)
+(==)(x::Union{Float16, Float32}, n::Union{Int32, UInt32}) = Float64(x) == Float64(n)
+(==)(n::Union{Int32, UInt32}, x::Union{Float16, Float32}) = Float64(n) == Float64(x)
+(<)(x::Union{Float16, Float32}, n::Union{Int32, UInt32}) = Float64(x) < Float64(n)
+(<)(n::Union{Int32, UInt32}, x::Union{Float16, Float32}) = Float64(n) < Float64(x)
+(<=)(x::Union{Float16, Float32}, n::Union{Int32, UInt32}) = Float64(x) <= Float64(n)
+(<=)(n::Union{Int32, UInt32}, x::Union{Float16, Float32}) = Float64(n) <= Float64(x)
 
 # No float holds every 64-bit integer. If rounding n makes the two equal, the tie is broken among integers,
 # unless n was rounded up past the end of its type.
@@ -110,3 +115,11 @@ floatmax(::Type{Float64}) = 1.7976931348623157e308
 maxintfloat(x::T) where {T <: AbstractFloat} = maxintfloat(T)
 maxintfloat(::Type{Float32}) = 16777216.0f0
 maxintfloat(::Type{Float64}) = 9007199254740992.0
+
+function isapprox(a::Number, b::Number)
+    x, y = promote(a, b)
+    a == b || isfinite(a) && isfinite(b) && abs(a - b) <= max(tolerance(a), tolerance(b)) * max(abs(x), abs(y))
+end
+const ≈ = isapprox
+tolerance(x::AbstractFloat) = sqrt(eps(typeof(x)))
+tolerance(x::Real) = 0

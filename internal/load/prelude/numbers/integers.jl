@@ -36,7 +36,6 @@ end
 (<)(a::T, b::T) where {T <: BitUnsigned} = ult_int(a, b)
 (<=)(a::T, b::T) where {T <: BitSigned} = sle_int(a, b)
 (<=)(a::T, b::T) where {T <: BitUnsigned} = ule_int(a, b)
-(<)(a::Int, b::Int) = slt_int(a, b)
 
 # A negative number lies below every unsigned one. Any other has the same bits when unsigned.
 (==)(s::BitSigned, u::BitUnsigned) = (0 <= s) & (unsigned(s) == u)
@@ -69,10 +68,10 @@ copysign(x::Signed, from::Real) = copysign(x, -oftype(x, signbit(from)))
 checked_add(a::Integer, b::Integer) = checked_add(promote(a, b)...)
 checked_sub(a::Integer, b::Integer) = checked_sub(promote(a, b)...)
 checked_mul(a::Integer, b::Integer) = checked_mul(promote(a, b)...)
-@inline checked_add(a::T, b::T) where {T <: BitInteger64} =
+@inline checked_add(a::T, b::T) where {T <: BitInteger} =
     unless_overflow(:+, T <: Signed ? checked_sadd_int(a, b) : checked_uadd_int(a, b))
-@inline checked_sub(a::T, b::T) where {T <: BitInteger64} =
+@inline checked_sub(a::T, b::T) where {T <: BitInteger} =
     unless_overflow(:-, T <: Signed ? checked_ssub_int(a, b) : checked_usub_int(a, b))
-@inline checked_mul(a::T, b::T) where {T <: BitInteger64} =
+@inline checked_mul(a::T, b::T) where {T <: BitInteger} =
     unless_overflow(:*, T <: Signed ? checked_smul_int(a, b) : checked_umul_int(a, b))
 @inline unless_overflow(op, outcome) = getfield(outcome, 2) ? throw_overflow(op) : getfield(outcome, 1)

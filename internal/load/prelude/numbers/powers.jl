@@ -31,7 +31,10 @@ end
 @constprop :aggressive @inline (^)(x::Float64, p::Integer) = p == 0 ? 1.0 : float_power(x, Float64(p))
 (^)(x::Float32, p::Integer) = p == 3 ? x * x * x : Float32(float_power(Float64(x), Float64(p)))
 
-@constprop :aggressive @noinline function (^)(x::T, p::T) where {T <: MachineFloat}
+@constprop :aggressive @noinline (^)(x::Float32, p::Float32) = real_power(x, p)
+@constprop :aggressive @noinline (^)(x::Float64, p::Float64) = real_power(x, p)
+
+@inline function real_power(x, p)
     x == 1 && return one(x)
     x < 0 && isfinite(p) && !isinteger(p) && throw_domain(x, "the power is complex")
     float_power(x, p)
@@ -54,11 +57,25 @@ end
     x isa BitInteger64 ? f(Float64(x), p) : f(inv(x), -p)
 end
 
-function evalpoly(x, coefficients::Tuple)
-    afoldl(HornerStep(x), reverse(coefficients)...)
-end
+evalpoly(x, coefficients::Tuple) = afoldl(HornerStep(x), reverse(coefficients)...)
 
 struct HornerStep{X}
     x::X
 end
 @inline (step::HornerStep)(acc, coefficient) = muladd(step.x, acc, coefficient)
+
+@assume_effects :terminates_locally function factorial(n::Word)
+    n < 0 && throw_domain(n, "the factorial of a negative number is not defined")
+    n > 20 && throw_overflow(:factorial)
+    result = one(n)
+    for k in 2:n
+        result *= k
+    end
+    result
+end
+
+# The float root can be one too large, and never by more.
+function isqrt(n::Int)
+    root = trunc(Int, sqrt(n))
+    root > 0 && root > div(n, root) ? root - 1 : root
+end

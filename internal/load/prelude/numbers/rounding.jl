@@ -7,6 +7,7 @@ const RoundDown = RoundingMode{:Down}()
 const RoundUp = RoundingMode{:Up}()
 
 round(x) = round(x, RoundNearest)
+round(x::Real) = round(x, RoundNearest)
 trunc(x) = round(x, RoundToZero)
 floor(x) = round(x, RoundDown)
 ceil(x) = round(x, RoundUp)
