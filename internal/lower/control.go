@@ -141,6 +141,7 @@ func (l *Lowerer) while(n *syntax.Node) *expr {
 
 func (l *Lowerer) forLoop(n *syntax.Node) *expr {
 	clauses := n.Args[0].Args
+	l.checkRepeats(n.Pos, len(clauses), "iterators in one for")
 	collection := l.expand(clauses[0].Args[1])
 	return l.exitable(&l.loop.breakExit, func() *expr { return l.loopNest(clauses, collection, nil, n.Args[1]) })
 }

@@ -5,7 +5,7 @@ import (
 	"github.com/inferlab/inferlab/ir"
 )
 
-// maxEmitted bounds the nodes emitted for one method. A finally block is emitted twice, so
+// maxEmitted bounds the nodes and the instructions emitted for one method. A finally block is emitted twice, so
 // their number can be exponential in the size of the source.
 const maxEmitted = 2_000_000
 
@@ -58,7 +58,7 @@ func (m *emitter) function(unit *Unit, f *function) *ir.Code {
 func (m *emitter) value(e *expr) ir.Operand { return m.expr(e, needed) }
 
 func (m *emitter) expr(e *expr, u use) ir.Operand {
-	if m.emitted++; m.emitted > maxEmitted {
+	if m.emitted++; max(m.emitted, len(m.instrs)) > maxEmitted {
 		m.unit.invalid(m.fn.pos, "over the limit of %d expressions in a method", maxEmitted)
 	}
 	if !m.reachable || e.optional && u == discarded {

@@ -35,6 +35,15 @@ func (l *Lowerer) expand(n *syntax.Node) *expr {
 	return e
 }
 
+// maxRepeats bounds the parts of a construct whose code grows with the square of their number.
+const maxRepeats = 250
+
+func (l *Lowerer) checkRepeats(pos source.Pos, n int, what string) {
+	if n > maxRepeats {
+		l.invalid(pos, "over the limit of %d %s", maxRepeats, what)
+	}
+}
+
 func (l *Lowerer) expandAll(nodes []*syntax.Node) []*expr {
 	list := l.nodes.children.take(len(nodes))
 	for i, n := range nodes {

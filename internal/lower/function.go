@@ -90,6 +90,7 @@ func (l *Lowerer) withDefaults(f *outline) []*outline {
 	var methods []*outline
 	for i, p := range f.params {
 		if p.fallback != nil {
+			l.checkRepeats(f.pos, len(f.params)-i, "default arguments")
 			methods = append(methods, l.shortened(f, i))
 		}
 	}

@@ -10,6 +10,7 @@ import (
 // generator expands `item for ... if ... for ...`. Each further `for` is a generator inside
 // the function of the one before, flattened; outerNames are the variables of those before.
 func (l *Lowerer) generator(item *syntax.Node, clauses []*syntax.Node, outerNames []string) *expr {
+	l.checkRepeats(item.Pos, len(clauses), "clauses in one generator")
 	ranges, inner := clauses[0].Args, clauses[1:]
 	pattern, collection := l.product(ranges)
 	if len(inner) > 0 && inner[0].Kind == syntax.Filter {

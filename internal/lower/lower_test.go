@@ -126,6 +126,9 @@ func TestLongFunctionHasFewSlots(t *testing.T) {
 func TestLimits(t *testing.T) {
 	for want, body := range map[string]string{
 		"levels of nested branches": strings.Repeat("x && ", 200_001) + "x",
+		"iterators in one for":      "for " + strings.Repeat("_ in x, ", 250) + "_ in x end",
+		"clauses in one generator":  "(1" + strings.Repeat(" for _ in x", 251) + ")",
+		"default arguments":         "(" + strings.Repeat("_ = 1, ", 251) + ") -> 1",
 		"expressions in a method":   strings.Repeat("try x finally ", 40) + strings.Repeat("nothing; ", 1000) + strings.Repeat(" end", 40),
 	} {
 		if _, err := loadText(t, "f(x) = "+body); err == nil || !strings.Contains(err.Error(), want) {
