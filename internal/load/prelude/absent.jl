@@ -227,7 +227,6 @@ abstract type Opaquehcat <: Function end
 (/)(::OpaqueTridiagonal, ::Number)
 (/)(::OpaqueBigFloat, ::OpaqueBigInt)
 (/)(::OpaqueUpperHessenberg, ::Number)
-(/)(::AbstractIrrational, ::AbstractIrrational)
 (/)(::Union{Integer, OpaqueComplex}, ::OpaqueRational)
 (/)(::T1, ::T2) where {T1 <: Real, T2 <: OpaqueComplex}
 (/)(::OpaqueBigFloat, ::Union{Float16, Float32, Float64})
@@ -324,8 +323,7 @@ abstract type Opaquehcat <: Function end
 (==)(::Union{Int128, Int64, UInt128, UInt64}, ::Float16) = recorded(Bool)
 (==)(::OpaqueBigFloat, ::Union{Float16, Float32, Float64}) = recorded(Bool)
 (==)(::Union{Float16, Float32, Float64}, ::OpaqueBigFloat) = recorded(Bool)
-(==)(::Union{OpaqueSubString, String}, ::Union{OpaqueSubString, String})
-(==)(::Union{(StepRange{T1, T2} where {T2}), OpaqueStepRangeLen{T1}}, ::Union{(StepRange{T1, T2} where {T2}), OpaqueStepRangeLen{T1}}) where {T1}
+(==)(::Union{OpaqueSubString, String}, ::Union{OpaqueSubString, String}) = recorded(Bool)
 (==)(::T1, ::T1) where {T1 <: (Union{Array{Int128, T2}, Array{Int16, T2}, Array{Int32, T2}, Array{Int64, T2}, Array{Int8, T2}, Array{UInt128, T2}, Array{UInt16, T2}, Array{UInt32, T2}, Array{UInt64, T2}, Array{UInt8, T2}} where {T2})}
 (>)(::OpaqueBigFloat, ::OpaqueBigFloat) = recorded(Bool)
 (>=)(::OpaqueBigFloat, ::OpaqueBigFloat) = recorded(Bool)
@@ -434,7 +432,6 @@ abstract type Opaquehcat <: Function end
 (::Type{OneTo{T1}})(::AbstractRange) where {T1 <: Integer}
 (::Type{OneTo})(::AbstractRange{T1}) where {T1 <: Integer}
 (::Type{OrdinalRange{T1, T2}})(::OrdinalRange) where {T1, T2}
-(::Type{Pair{T1, T2}})(::Any, ::Any) where {T1, T2}
 (::Type{(Pairs{T1, T2, T5, T6} where {T5, T6})})(::T4, ::T3) where {T1, T2, T3, T4}
 (::Type{(Pairs{T1, T4, T5, T6} where {T4, T5, T6})})(::T3, ::T2) where {T1, T2, T3}
 (::Type{Ref})(::Ref, ::Integer)
@@ -458,7 +455,7 @@ abstract type Opaquehcat <: Function end
 (::Type{Tuple})(::Ref)
 (::Type{Tuple})(::Array{T1, 0}) where {T1}
 (::Type{T1})(::NamedTuple) where {T1 <: Tuple}
-(::Type{T1})(::OpaqueBigInt) where {T1 <: Union{Int128, Int16, Int32, Int64, Int8}}
+(::Type{T1})(::OpaqueBigInt) where {T1 <: Union{Int128, Int16, Int32, Int64, Int8}} = recorded(T1)
 (::Type{T1})(::AbstractIrrational, ::RoundingMode) where {T1 <: Union{Float32, Float64}}
 (::Type{T1})(::OpaqueBigInt, ::RoundingMode{:ToZero}) where {T1 <: Union{Float16, Float32}}
 (::Type{T1})(::OpaqueBigInt, ::RoundingMode{:Down}) where {T1 <: Union{Float16, Float32, Float64}}
@@ -636,7 +633,6 @@ convert(::Type{T1}, ::Tuple) where {T1 <: NamedTuple}
 convert(::Type{T1}, ::AbstractDict) where {T1 <: AbstractDict}
 convert(::Type{T1}, ::OpaqueCartesianIndex) where {T1 <: Number}
 convert(::Type{Union{OpaqueSubString, String}}, ::AbstractString)
-convert(::Type{T1}, ::AbstractString) where {T1 <: AbstractString}
 convert(::Type{Ref{T1}}, ::(AbstractArray{T1, T2} where {T2})) where {T1}
 convert(::Type{(AbstractArray{T1, T2} where {T2})}, ::AbstractArray) where {T1}
 convert(::Type{AbstractArray{T1, T2}}, ::(AbstractArray{T3, T2} where {T3})) where {T1, T2}
@@ -1112,7 +1108,6 @@ map(::Type{T1}, ::OpaqueLinRange) where {T1 <: AbstractFloat}
 map(::Any, ::(OpaqueAdjoint{T1, 2} where {T1}), ::Vararg{(OpaqueAdjoint{T1, 2} where {T1})})
 map(::Any, ::(OpaqueTranspose{T1, 2} where {T1}), ::Vararg{(OpaqueTranspose{T1, 2} where {T1})})
 map(::Any, ::(Union{OpaqueBidiagonal{T1, 2}, OpaqueDiagonal{T1, 2}, OpaqueLowerTriangular{T1, 2}, OpaqueSymTridiagonal{T1, 2}, OpaqueTridiagonal{T1, 2}, OpaqueUnitLowerTriangular{T1, 2}, OpaqueUnitUpperTriangular{T1, 2}, OpaqueUpperTriangular{T1, 2}} where {T1}), ::Vararg{(Union{OpaqueBidiagonal{T1, 2}, OpaqueDiagonal{T1, 2}, OpaqueLowerTriangular{T1, 2}, OpaqueSymTridiagonal{T1, 2}, OpaqueTridiagonal{T1, 2}, OpaqueUnitLowerTriangular{T1, 2}, OpaqueUnitUpperTriangular{T1, 2}, OpaqueUpperTriangular{T1, 2}} where {T1})})
-map(::Any, ::(Tuple{Any, Any, Any, Any, Any, Any, Any, Any, Any, Any, Any, Any, Any, Any, Any, Any, Any, Any, Any, Any, Any, Any, Any, Any, Any, Any, Any, Any, Any, Any, Any, Any, Vararg{Any, T1}} where {T1}), ::(Tuple{Any, Any, Any, Any, Any, Any, Any, Any, Any, Any, Any, Any, Any, Any, Any, Any, Any, Any, Any, Any, Any, Any, Any, Any, Any, Any, Any, Any, Any, Any, Any, Any, Vararg{Any, T1}} where {T1}), ::Vararg{(Tuple{Any, Any, Any, Any, Any, Any, Any, Any, Any, Any, Any, Any, Any, Any, Any, Any, Any, Any, Any, Any, Any, Any, Any, Any, Any, Any, Any, Any, Any, Any, Any, Any, Vararg{Any, T1}} where {T1})})
 mapreduce(::Any, ::Any, ::OpaqueSkipMissing)
 mapreduce(::Any, ::Any, ::Any, ::Vararg{Any})
 mapreduce(::Any, ::Any, ::Union{OpaqueAbstractBroadcasted, AbstractArray}, ::Vararg{Union{OpaqueAbstractBroadcasted, AbstractArray}})
@@ -1154,12 +1149,10 @@ ndims(::(Type{T1} where {T1 <: Ref}))
 ndims(::Type{Union{}}, ::Vararg{Any})
 ndims(::(Type{T1} where {T1 <: Number}))
 ndims(::(Type{T1} where {T1 <: AbstractChar}))
-one(::AbstractIrrational)
 one(::OpaqueBitArray{Bool, 2})
 one(::OpaqueUnitUpperTriangular)
 one(::AbstractArray{T1, 2}) where {T1}
 one(::OpaqueBidiagonal{T1, 2}) where {T1}
-one(::(Type{T1} where {T1 <: AbstractIrrational}))
 ones(::Type{T1}, ::Tuple{}) where {T1}
 ones(::Vararg{Union{Integer, AbstractUnitRange}})
 ones(::Tuple{Vararg{Union{Integer, AbstractUnitRange}}})
@@ -1299,7 +1292,6 @@ round(::OpaqueRational)
 round(::Real, ::RoundingMode)
 round(::Irrational, ::RoundingMode)
 round(::OpaqueRational, ::RoundingMode)
-round(::Type{T1}, ::Missing) where {T1}
 round(::OpaqueBigFloat, ::RoundingMode{:Up})
 round(::OpaqueBigFloat, ::RoundingMode{:Down})
 round(::Type{T1}, ::OpaqueRational) where {T1}
@@ -1307,7 +1299,6 @@ round(::OpaqueBigFloat, ::RoundingMode{:ToZero})
 round(::Type{T1}, ::Any) where {Missing <: T1 <: Any}
 round(::OpaqueComplex, ::RoundingMode, ::RoundingMode)
 round(::Type{T1}, ::Real) where {Missing <: T1 <: Any}
-round(::Type{T1}, ::Missing, ::RoundingMode) where {T1}
 round(::Type{Int64}, ::Float16, ::RoundingMode{:ToZero}) = recorded(Int64)
 round(::OpaqueBigFloat, ::RoundingMode{:NearestTiesAway})
 round(::Type{T1}, ::OpaqueBigFloat) where {T1 <: Integer}
@@ -1421,7 +1412,7 @@ step(::OpaqueStepRangeLen{T1}) where {T1}
 string(::OpaqueBigInt) = recorded(String)
 string(::OpaqueBigFloat) = recorded(String)
 string(::OpaqueSubString) = recorded(String)
-string(::Vararg{Union{Char, OpaqueSubString, String, Symbol}})
+string(::Vararg{Union{Char, OpaqueSubString, String, Symbol}}) = recorded(String)
 sum(::OpaqueStepRangeLen)
 sum(::(OpaqueStepRangeLen{T1} where {T1}))
 sum(::(AbstractArray{OpaqueBigFloat, T1} where {T1}))
@@ -1506,9 +1497,7 @@ xor(::OpaqueBigInt, ::OpaqueBigInt, ::OpaqueBigInt)
 xor(::OpaqueBigInt, ::OpaqueBigInt, ::OpaqueBigInt, ::OpaqueBigInt)
 zero(::AbstractArray)
 zero(::OpaqueDiagonal)
-zero(::AbstractIrrational)
 zero(::Type{OpaqueTwicePrecision})
-zero(::(Type{T1} where {T1 <: AbstractIrrational}))
 zero(::(AbstractArray{T1, T2} where {T2})) where {T1 <: Number}
 zero(::(AbstractArray{T1, T2} where {T2})) where {T1 <: Union{Missing, Number}}
 zeros(::Type{T1}, ::Tuple{}) where {T1}

@@ -99,6 +99,8 @@ div(::Missing, ::Missing, ::RoundingMode) = missing
 div(::Missing, ::Number, ::RoundingMode) = missing
 div(::Number, ::Missing, ::RoundingMode) = missing
 round(::Missing, ::RoundingMode = RoundNearest) = missing
+round(::Type{T}, ::Missing, ::RoundingMode = RoundNearest) where {T} = throw(MissingException("cannot convert missing"))
+round(::Type{>:Missing}, ::Missing, ::RoundingMode = RoundNearest) = missing
 
 (!)(::Missing) = missing
 (~)(::Missing) = missing

@@ -7,6 +7,7 @@ Symbol(name::Symbol) = name
 Symbol(parts...) = Symbol(string(parts...))
 convert(::Type{String}, s::String) = s
 convert(::Type{T}, s::T) where {T <: AbstractString} = s
+convert(::Type{T}, s::AbstractString) where {T <: AbstractString} = T(s)::T
 
 string() = ""
 string(parts...) = Core._string(parts...)

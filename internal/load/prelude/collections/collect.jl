@@ -24,6 +24,7 @@ end
 
 extent(itr, ::HasLength) = (Int(length(itr)::Integer),)
 extent(itr, ::HasShape) = map(Int, size(itr))
+extent(itr, ::HasShape{1}) = (Int(size(itr)[1])::Int,)
 allocate(::Type{T}, dims::Dims{N}) where {T, N} = Array{T, N}(undef, dims)
 
 # The vector that T[f(x) for x in itr] fills.

@@ -146,6 +146,7 @@ function (==)(a::OrdinalRange, b::OrdinalRange)
     isempty(a) && return isempty(b)
     (first(a) == first(b)) & (last(a) == last(b)) & ((first(a) == last(a)) | (step(a) == step(b))) & !isempty(b)
 end
+(==)(a::StepRange{T}, b::StepRange{T}) where {T} = invoke(==, Tuple{OrdinalRange, OrdinalRange}, a, b)
 (==)(a::OneTo, b::OneTo) = last(a) == last(b)
 
 reverse(r::OrdinalRange) = last(r):-signed(step(r)):first(r)

@@ -28,6 +28,17 @@ map(f, ::Tuple{}, ::Tuple{}...) = ()
     (f(map(first, columns)...), map(f, map(tail, columns)...)...)
 end
 
+map(f, a::LongTuple, b::LongTuple) = map_columns(f, (a, b))
+map(f, a::LongTuple, b::LongTuple, more::LongTuple...) = map_columns(f, (a, b, more...))
+
+function map_columns(f, columns)
+    results = Vector{Any}(undef, minimum(length, columns))
+    for i in 1:length(results)
+        results[i] = f(map(Fix2(getindex, i), columns)...)
+    end
+    (results...,)
+end
+
 some_empty() = false
 some_empty(::Tuple{}, more...) = true
 some_empty(::Tuple, more...) = some_empty(more...)

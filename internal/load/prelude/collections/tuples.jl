@@ -116,6 +116,6 @@ spread(itr::Union{Array, Pair, Number}) = (itr...,)
 # The first elements of itr, converted to the fields of T.
 @inline function leading_fields(::Type{T}, itr) where {T}
     items = collect(Iterators.take(itr, fieldcount(T)))
-    length(items) == fieldcount(T) || throw(ArgumentError("too few elements for the tuple type"))
+    (itr isa Number ? 1 : length(items)) >= fieldcount(T) || throw(ArgumentError("too few elements for the tuple type"))
     convert(T, ntuple(Shifted(items, 0), Val(fieldcount(T))))::T
 end

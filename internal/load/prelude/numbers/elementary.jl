@@ -5,6 +5,8 @@
     sqrt_llvm(x)
 end
 
+const √ = sqrt
+
 @noinline cbrt(x::MachineFloat) = Core._floatmath(:cbrt, x)
 @noinline exp(x::MachineFloat) = Core._floatmath(:exp, x)
 @noinline log(x::MachineFloat) = Core._floatmath(:log, require_nonnegative(x))
@@ -52,3 +54,8 @@ promote_rule(::Type{<:AbstractIrrational}, ::Type{T}) where {T <: Real} = promot
 (-)(x::AbstractIrrational) = -Float64(x)
 (+)(a::AbstractIrrational, b::AbstractIrrational) = Float64(a) + Float64(b)
 (*)(a::AbstractIrrational, b::AbstractIrrational) = Float64(a) * Float64(b)
+(/)(a::AbstractIrrational, b::AbstractIrrational) = Float64(a) / Float64(b)
+zero(::AbstractIrrational) = false
+one(::AbstractIrrational) = true
+zero(::Type{<:AbstractIrrational}) = false
+one(::Type{<:AbstractIrrational}) = true
