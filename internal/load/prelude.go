@@ -3,6 +3,7 @@ package load
 import (
 	"embed"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/inferlab/inferlab/internal/builtin"
@@ -38,6 +39,7 @@ func Prelude() (*world.World, error) {
 		return nil, fmt.Errorf("loading the prelude: %w", p.Warnings[0])
 	}
 	markAbsent(w, listed, iterators.imports)
+	qualifyUnexported(w, listed)
 	w.Freeze()
 	return w, nil
 }
@@ -57,6 +59,29 @@ func markAbsent(w *world.World, listed []realName, importedByIterators map[strin
 	}
 	for _, name := range sessionNames {
 		w.Main.Global(name).Imported = &ir.Global{Name: name, Unsupported: name}
+	}
+}
+
+// qualifyUnexported makes the prelude's types and functions print with their module, unless Main sees them.
+func qualifyUnexported(w *world.World, listed []realName) {
+	shared := types.CoreTypes()
+	for _, entry := range listed {
+		g := entry.global
+		var name *types.TypeName
+		switch v := g.Value.(type) {
+		case *types.Type:
+			name = v.Unwrap().Name()
+		case *types.Object:
+			name = v.Type.Name()
+		}
+		if name == nil || name.Name != g.Name || name.Module != entry.module.Name || slices.Contains(shared, name) {
+			continue
+		}
+		visible := w.Main.Lookup(g.Name)
+		name.Unexported = visible == nil || visible.Resolve().Value != g.Value
+		if entry.module == w.Iterators {
+			name.Module = "Base.Iterators"
+		}
 	}
 }
 

@@ -9,7 +9,6 @@ import (
 	"testing"
 
 	"github.com/inferlab/inferlab/internal/load"
-	"github.com/inferlab/inferlab/internal/record"
 	"github.com/inferlab/inferlab/lab"
 	"github.com/inferlab/inferlab/lattice/types"
 	"github.com/inferlab/inferlab/source"
@@ -74,7 +73,7 @@ func outcome(p *lab.Program, call string) string {
 
 func checkCall(t *testing.T, p *lab.Program, file, call, want string) {
 	t.Helper()
-	if got := outcome(p, call); got != want && !record.SameSpelling(got, want) {
+	if got := outcome(p, call); got != want {
 		t.Errorf("%s: %s\n got %s\nwant %s", file, call, got, want)
 	}
 }

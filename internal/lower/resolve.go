@@ -93,10 +93,14 @@ func (l *Lowerer) parameter(c class, name string) *variable {
 	return v
 }
 
-func (l *Lowerer) resolve(e *expr) {
+func (l *Lowerer) descend(pos source.Pos) {
 	if l.nesting++; l.nesting > maxNesting {
-		l.invalid(e.pos, "over the limit of %d levels of nested branches", maxNesting)
+		l.invalid(pos, "over the limit of %d levels of nested branches and scopes", maxNesting)
 	}
+}
+
+func (l *Lowerer) resolve(e *expr) {
+	l.descend(e.pos)
 	switch e.form {
 	case formName, formMember:
 		if l.resolvePath(e) != nil {

@@ -69,9 +69,11 @@ type declaration struct {
 func (l *Lowerer) scoped(body func() *expr) *expr {
 	outer, inner := l.scope, &l.nodes.scopes.take(1)[0]
 	l.scope = inner
+	l.descend(l.pos)
 	e := l.node(formScope, body())
 	e.scope = inner
 	l.scope = outer
+	l.nesting--
 	return e
 }
 

@@ -130,7 +130,9 @@ func (p *printer) object(o *Object, implied *Type) {
 		p.list("(", n, func(i int) { p.value(o.Fields[i], impliedPart(t, implied, i)) }, closer)
 	case t == SimpleVector:
 		p.list("svec(", n, func(i int) { p.value(o.Fields[i], nil) }, ")")
-	case t.name == namedTuple && n > 0 && len(fieldNamesOf(t)) == n:
+	case t.name == namedTuple && n == 0:
+		p.text("NamedTuple()")
+	case t.name == namedTuple && len(fieldNamesOf(t)) == n:
 		names := fieldNamesOf(t)
 		p.list("(", n, func(i int) { p.text(identifier(names[i]), " = "); p.value(o.Fields[i], nil) }, closer)
 	case !p.libraryObject(o, implied):

@@ -45,7 +45,7 @@ const t = (1, 'c')
 #> query 3: Tuple{typeof(f), Real, Vararg{Int64}}
 #> query 4: Tuple{typeof(getindex), Tuple{Int64, Char}, Int64}
 #> query 5: Tuple{typeof(getproperty), Pair{Int64, Int64}, Symbol}
-#> query 6: Tuple{typeof(literal_pow), typeof(^), Float64, Val{3}}
+#> query 6: Tuple{typeof(Base.literal_pow), typeof(^), Float64, Val{3}}
 #> query 7: Tuple{typeof(+), Int64, Int64}
 #---
 # One bad query does not lose the others.
@@ -84,4 +84,4 @@ using Base.Iterators
 code_typed(+, (Metres, Metres))
 code_typed(flatten, (Metres,))
 #> query 1: Tuple{typeof(+), Metres, Metres}
-#> query 2: Tuple{typeof(flatten), Metres}
+#> query 2: Tuple{typeof(Base.Iterators.flatten), Metres}

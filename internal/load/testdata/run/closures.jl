@@ -116,3 +116,4 @@ end
 #> collect(Int, i + j + k for i in 1:2 for j in 1:i for k in 1:j) ==> [3, 4, 5, 6]
 #> collect(Int, a * b for (a, b) in ((1, 2), (3, 4))) ==> [2, 12]
 #> (x for x in 1:2).f ==> identity
+#> typeof(Iterators.flatten(x for x in (1:2,))) ==> Base.Iterators.Flatten{Base.Generator{Tuple{UnitRange{Int64}}, typeof(identity)}}
