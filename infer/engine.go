@@ -160,7 +160,9 @@ func (e *Engine) answer(a *Answer, match ir.Match) {
 	e.solve(f)
 	a.Result, a.Typed = f.result, f.typed
 	a.Element = lattice.WidenConditional(lattice.IgnoreLimited(a.Element))
-	a.Exception = lattice.IgnoreLimited(a.Exception)
+	if a.Exception = lattice.IgnoreLimited(a.Exception); !e.Settings.ExceptionTypes {
+		a.Exception = types.Any
+	}
 	e.release(f)
 }
 

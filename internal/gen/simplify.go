@@ -136,7 +136,8 @@ func (s site) variables() []string {
 // standIns replaces the node by a literal, a plain type or a variable.
 func standIns(s site, offer func(*node) bool) bool {
 	const mostVariables = 6
-	if s.parent.parent == nil || s.parent.node.Kind == syntax.Call && s.slot == 0 || s.binds() {
+	if s.parent.parent == nil || s.parent.node.Kind == syntax.Call && s.slot == 0 || s.binds() ||
+		s.parent.node.Kind == syntax.Dot && s.node.Kind == syntax.Name {
 		return true
 	}
 	candidates := []*node{integer(0), integer(1), name("Int")}

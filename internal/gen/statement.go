@@ -42,6 +42,9 @@ func (g *generator) inner(depth int) *node {
 func (g *generator) statement(depth int) []*node {
 	g.effort--
 	switch choice := g.random.Intn(12); {
+	case choice == 0 && g.has(loops): // a variable whose type the loop may change
+		start := g.operand(g.randomType(1), depth)
+		return append([]*node{assign(g.bind(anyType, true), start)}, g.loop(depth)...)
 	case choice < 4 && g.has(loops):
 		return g.loop(depth)
 	case choice >= 3 && choice < 6 && g.has(exceptions):
@@ -88,7 +91,7 @@ func (g *generator) update(depth int) *node {
 			return assign(field(target, t.record.fields[i]), g.operand(t.parts[i], depth))
 		case t.isNumber() && g.oneIn(2):
 			return assign(target, call(g.operatorOn(t, 2).name, target, g.operand(t, depth)))
-		case t.kind == anyKind && g.oneIn(2):
+		case t.kind == anyKind && !g.oneIn(3):
 			return assign(target, g.wrapper().value(target))
 		}
 		return assign(target, g.operand(t, depth))

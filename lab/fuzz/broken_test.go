@@ -83,9 +83,9 @@ var brokenPlugins = []struct {
 		return c.Method.Sig
 	}))},
 	{"a gate that panics", "precision", "internal error in fuzz_test", lab.WithGate(gate(func(c *infer.Call) bool { return c.Args[2] != nil }))},
-	{"max taken to give its first argument", "soundness", "a value lies outside", withRule(func(c *infer.Call, r *infer.Result) bool {
+	{"x + y taken to give x", "soundness", "a value lies outside", withRule(func(c *infer.Call, r *infer.Result) bool {
 		r.Element = lattice.WidenConditional(c.Args[min(1, len(c.Args)-1)])
-		return c.BaseName() == "max"
+		return c.BaseName() == "+"
 	})},
 	{"x == y taken to be false", "soundness", "a value lies outside", withRule(func(c *infer.Call, r *infer.Result) bool {
 		r.Element = lattice.BoolConst(false)
@@ -121,6 +121,9 @@ func TestBrokenPluginsAreCaught(t *testing.T) {
 			t.Parallel()
 			c := campaign(t, b.property, "1.12", 3000)
 			c.Config.Plugins = []lab.Plugin{b.plugin}
+			if b.property == "termination" {
+				c.Config.Budget = 10_000 // many programs hang
+			}
 			found := firstFinding(t, c, b.cause)
 			if found.Lines() > 15 {
 				t.Errorf("not small:\n%s", found.Text(""))

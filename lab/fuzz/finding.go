@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"hash/crc32"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/inferlab/inferlab/infer"
@@ -74,7 +75,7 @@ func fileOf(tree *syntax.Node) *source.File {
 }
 
 // patience is how many times the usual budget a hang must outlast.
-const patience = 20
+const patience = 10
 
 // withPatience returns the subject under which a fault counts as real.
 func (s Subject) withPatience() Subject {
@@ -102,14 +103,27 @@ func (s Subject) shrink(ctx context.Context, f *Finding, tree *syntax.Node) {
 			return true
 		}, func() bool { return ctx.Err() != nil })
 	}
-	// The quick search may end at a program that is only slow. Then it is done again, with patience.
-	for _, searcher := range []Subject{s, s.withPatience()} {
+	for _, budget := range s.shrinkingBudgets() {
+		searcher := s
+		searcher.Config.Budget = budget
+		if _, ok := searcher.has(tree, f.Cause); !ok {
+			continue
+		}
 		small := search(searcher)
 		if found, ok := s.withPatience().has(small, f.Cause); ok {
 			f.show(small, found)
 			return
 		}
 	}
+}
+
+// shrinkingBudgets lists the budgets to search under. Most candidates of a hang use all they are
+// given, so a small one comes first; a larger is needed if that ends at a program that is only slow.
+func (s Subject) shrinkingBudgets() []int64 {
+	if !s.Property.patient {
+		return []int64{s.Config.Budget}
+	}
+	return slices.Compact([]int64{min(s.Config.Budget, DefaultBudget/20), min(s.Config.Budget, DefaultBudget), s.withPatience().Config.Budget})
 }
 
 // Reduce shrinks a file once for each cause for which the property fails on it. It returns no findings
@@ -130,13 +144,7 @@ func Reduce(ctx context.Context, s Subject, file *source.File) ([]*Finding, erro
 	for _, found := range faults {
 		f := &Finding{Property: s.Property.Name, Cause: found.cause, Hits: 1}
 		f.show(tree, found)
-		// Most candidates of a hang also hang, so a small budget is worth a try.
-		quick := s
-		quick.Config.Budget = min(s.Config.Budget, DefaultBudget)
-		if _, ok := quick.has(tree, f.Cause); !ok {
-			quick = s
-		}
-		quick.shrink(ctx, f, tree)
+		s.shrink(ctx, f, tree)
 		findings = append(findings, f)
 	}
 	return findings, nil

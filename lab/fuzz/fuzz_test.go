@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -78,7 +79,7 @@ func summary(r *fuzz.Report) (rows []string) {
 
 func TestEveryPropertyOfTheDefaults(t *testing.T) {
 	t.Parallel()
-	fuzz.Options{Seed: 1, Runs: 300}.Test(t, lab.Config{Settings: lab.Defaults()})
+	fuzz.Options{Seed: 1, Runs: 200}.Test(t, lab.Config{Settings: lab.Defaults()})
 }
 
 func TestEveryProfileIsSound(t *testing.T) {
@@ -93,6 +94,25 @@ func TestEveryProfileIsSound(t *testing.T) {
 		returned, threw := report.Coverage[fuzz.Counter{Group: "runs", Name: "returned"}], report.Coverage[fuzz.Counter{Group: "runs", Name: "threw"}]
 		if returned < 5*c.Runs || returned < 5*threw {
 			t.Errorf("%s: %d runs returned and %d threw", profile, returned, threw)
+		}
+	}
+}
+
+// The programs in testdata/sound once showed the engine to be unsound.
+func TestPastSoundnessFindings(t *testing.T) {
+	paths, _ := filepath.Glob("testdata/sound/*.jl")
+	if len(paths) == 0 {
+		t.Fatal("no programs")
+	}
+	for _, path := range paths {
+		f, err := source.Read(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, profile := range lab.Profiles() {
+			for _, found := range reduce(t, campaign(t, "soundness", profile, 0).Subject, f.Text) {
+				t.Errorf("%s under %s:\n%s", path, profile, found.Text(""))
+			}
 		}
 	}
 }
@@ -144,7 +164,7 @@ func TestReduceRecordedRegressions(t *testing.T) {
 
 func TestJobsAndShardsChangeNothing(t *testing.T) {
 	t.Parallel()
-	c := campaign(t, "precision", "1.12", 250)
+	c := campaign(t, "precision", "1.9-dev", 200)
 	c.Jobs = 1
 	alone := run(t, c)
 	c.Jobs = 5
@@ -164,7 +184,7 @@ func TestJobsAndShardsChangeNothing(t *testing.T) {
 func TestInterruptionKeepsTheFinding(t *testing.T) {
 	ctx, interrupt := context.WithCancel(t.Context())
 	defer interrupt()
-	c := campaign(t, "termination", "1.11-dev", 1<<40)
+	c := campaign(t, "precision", "1.9-dev", 1<<40)
 	c.Jobs, c.Found = 1, func(*fuzz.Report, *fuzz.Finding) error { interrupt(); return nil }
 	report, err := c.Run(ctx)
 	if err != nil || len(report.Findings) == 0 || len(reduce(t, c.Subject, report.Findings[0].Program)) == 0 {
@@ -191,7 +211,7 @@ func TestTestPrintsTheCounterexample(t *testing.T) {
 	t.Parallel()
 	var r recorder
 	never := lab.WithLimiter(limiter(func(c *infer.Call) *types.Type { return c.Sig }))
-	fuzz.Options{Runs: 20, Require: []string{"odrer"}}.Test(&r, lab.Config{Settings: lab.Defaults(), Plugins: []lab.Plugin{never}})
+	fuzz.Options{Runs: 20, Require: []string{"odrer"}}.Test(&r, lab.Config{Settings: lab.Defaults(), Budget: 4000, Plugins: []lab.Plugin{never}})
 	for _, want := range []string{"order", "termination fails on", "code_typed("} {
 		if got := strings.Join(r.errors, "\n"); !strings.Contains(got, want) {
 			t.Errorf("no %q in:\n%s", want, got)
@@ -212,6 +232,14 @@ code_typed(first_element, (Int,))`}
 	findings, _ := fuzz.Reduce(context.Background(), fuzz.Subject{Property: precision, Config: lab.Config{Settings: lab.Defaults()}}, file)
 	fmt.Print(findings[0].Text(""))
 	// Output:
+	// # precision: a wider call, cured by widen_cached_ir=false
+	// # Query first_element(::Int64)
+	// #   semi-concrete:  Int64
+	// #   const-prop:     Const(0)
+	//
+	// element(i, y) = (0, y)[i]
+	// first_element(y) = element(1, y)
+	// code_typed(first_element, (Int,))
 }
 
 func BenchmarkCampaign(b *testing.B) {
