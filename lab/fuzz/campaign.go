@@ -48,10 +48,14 @@ type checked struct {
 // backlog is how many programs each worker may be ahead while a finding is being shrunk.
 const backlog = 256
 
+// ballast is memory that is never touched. Little outlives a program, so without it the collector would hardly rest.
+const ballast = 32 << 20
+
 // Run checks the programs. If ctx ends, it returns the report so far, with no error.
 // Neither callback is ever called from two goroutines at once.
 func (c Campaign) Run(ctx context.Context) (*Report, error) {
 	c = c.withDefaults()
+	defer runtime.KeepAlive(make([]byte, ballast))
 	report := &Report{Property: c.Property.Name, Coverage: Coverage{}}
 	var workers sync.WaitGroup
 	defer workers.Wait()

@@ -123,8 +123,7 @@ func reasonOf(path lab.Path) string {
 func (t *trial) compareConfigurations() {
 	for _, d := range t.widerAnswers(*t.Against) {
 		cause := t.cureToward(t.Against.Settings, func(c lab.Config) bool {
-			r := slices.Collect(t.program.Infer(c))[d.First.Query.Number-1]
-			return r.Against(t.lattice, d.Second)&lab.Wider != 0
+			return t.answerTo(c, d.First.Query).Against(t.lattice, d.Second)&lab.Wider != 0
 		})
 		if cause == "" {
 			cause = ": " + reasonOf(d.Path)

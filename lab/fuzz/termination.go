@@ -1,43 +1,84 @@
 package fuzz
 
 import (
+	"cmp"
 	"errors"
+	"fmt"
 	"strings"
 
 	"github.com/inferlab/inferlab/infer"
 	"github.com/inferlab/inferlab/lab"
+	"github.com/inferlab/inferlab/lattice"
 )
 
 func checkTermination(t *trial) {
 	for _, r := range t.firstAnswers() {
-		d := hangOf(r)
+		d := divergenceOf(r)
 		if d == nil {
 			continue
 		}
-		cause := "a fixed point never settles"
-		if d.Symptom == infer.Growing {
+		cause, account := "a fixed point never settles", d.Error()
+		switch d.Symptom {
+		case infer.Growing:
 			cause = "a signature grows without end"
-		}
-		cause += t.cureToward(lab.Defaults(), func(c lab.Config) bool {
-			for again := range t.program.Infer(c) {
-				if again.Query.Number == r.Query.Number {
-					return hangOf(again) != nil
-				}
+		case infer.Big:
+			if account = t.longestClimb(r.Query); account == "" {
+				t.coverage.count(groupPrograms, "over the budget, but merely big")
+				continue
 			}
-			return false
-		})
-		details := append([]string{"Query " + r.Query.String()}, strings.Split(d.Error(), "\n")...)
-		t.report(cause, &evidence{query: r.Query.Number, sides: []side{{}}}, details...)
+		}
+		cause += t.cureToward(lab.Defaults(), func(c lab.Config) bool { return divergenceOf(t.answerTo(c, r.Query)) != nil })
+		t.report(cause, &evidence{query: r.Query.Number, sides: []side{{}}}, strings.Split("Query "+r.Query.String()+"\n"+account, "\n")...)
 		return
 	}
 }
 
-// hangOf returns the sign that a query would never finish, or nil if it finished or is merely big.
-func hangOf(r lab.Result) *infer.Divergence {
+func divergenceOf(r lab.Result) *infer.Divergence {
 	for _, a := range r.Answers {
-		if d, ok := errors.AsType[*infer.Divergence](a.Err); ok && d.Symptom != infer.Big {
+		if d, ok := errors.AsType[*infer.Divergence](a.Err); ok {
 			return d
 		}
 	}
 	return nil
+}
+
+// answerTo asks the queries up to q.
+func (t *trial) answerTo(c lab.Config, q lab.Query) (r lab.Result) {
+	for r = range t.program.Infer(c) {
+		if r.Query.Number == q.Number {
+			break
+		}
+	}
+	return r
+}
+
+// honestClimb is more steps up the lattice than a merge that generalises takes at one place.
+const honestClimb = 10
+
+// longestClimb describes a variable that kept rising, or returns "". The engine itself sees a fixed
+// point move only after many rounds, which a small budget does not reach if each costs more than the last.
+func (t *trial) longestClimb(q lab.Query) (account string) {
+	type place struct {
+		frame    *infer.Frame
+		index    int
+		variable string
+	}
+	type climb struct {
+		steps int
+		at    lattice.Element
+	}
+	climbs := map[place]climb{}
+	c := t.Config
+	c.Tracer = func(e infer.Event) {
+		at := place{e.Frame, e.Index, e.Name}
+		if e.Kind != infer.Merged || e.After == e.Before || e.After == climbs[at].at {
+			return
+		}
+		if climbs[at] = (climb{climbs[at].steps + 1, e.After}); climbs[at].steps == honestClimb+1 {
+			account = fmt.Sprintf("over the budget; in %s, %s rose more than %d times, to %.200s",
+				infer.Spell(e.Frame.Instance().Sig), cmp.Or(e.Name, "a result"), honestClimb, e.After)
+		}
+	}
+	t.answerTo(c, q)
+	return account
 }
