@@ -28,7 +28,7 @@ func (r *Row) InlineCost(l *lattice.Lattice, s *Settings, args []lattice.Element
 		if r.Intrinsic {
 			return callCost
 		}
-	case r.Code == TypeAssert && lattice.SingleValue(args[1]) != nil:
+	case r.Code == TypeAssert && lattice.SingleValue(l.Widen(args[1])) != nil:
 		return 1
 	case r.Code == ArrayRef || r.Code == ArraySet:
 		if vector := l.Widen(args[1]); vector != types.Bottom && !vector.IsConcrete() {

@@ -3,9 +3,7 @@ package opt
 import (
 	"slices"
 
-	"github.com/inferlab/inferlab/internal/builtin"
 	"github.com/inferlab/inferlab/ir"
-	"github.com/inferlab/inferlab/lattice"
 	"github.com/inferlab/inferlab/lattice/types"
 )
 
@@ -18,41 +16,86 @@ func isNeeded(n *ir.Node) bool {
 	return !isAlias(n) && (!n.Effects.Removable() || n.Element == types.Bottom)
 }
 
-// sweep removes the nodes that nothing needed depends on, and counts the uses of the rest.
-// Afterwards no operand is an alias.
+// sweep removes the nodes that have no use, and counts the uses of the rest. Afterwards no operand is an alias.
+//
+// It counts references, as Julia does, so work that feeds only itself round a loop stays and costs.
 func (g *graph) sweep() {
 	g.uses = resized(g.uses, len(g.nodes))
-	work := g.stack[:0]
+	unused := g.stack[:0]
 	for b := int32(0); b != none; b = g.blocks[b].next {
 		for n := g.blocks[b].first; n != none; n = g.next[n] {
-			if isNeeded(&g.nodes[n]) {
-				work = append(work, n)
+			if node := &g.nodes[n]; isLaidOut(node) {
+				if g.countUses(node); !isNeeded(node) {
+					unused = append(unused, n)
+				}
 			}
 		}
 		if exit := g.blocks[b].exit; exit != none {
-			work = append(work, exit)
+			g.countUses(&g.nodes[exit])
 		}
 	}
-	for len(work) > 0 {
-		node := &g.nodes[work[len(work)-1]]
-		work = work[:len(work)-1]
-		g.resolveArgs(node)
-		for _, x := range node.Args {
-			if x.Kind != ir.Value {
-				continue
-			}
-			if g.uses[x.Index]++; g.uses[x.Index] == 1 && !isNeeded(&g.nodes[x.Index]) {
-				work = append(work, x.Index)
-			}
-		}
-	}
-	g.stack = work
+	g.stack = g.releaseOperands(slices.DeleteFunc(unused, func(n int32) bool { return g.uses[n] > 0 }))
 	if len(g.debug) > 0 {
 		g.splitDebugRecords()
 	}
 	for b := int32(0); b != none; b = g.blocks[b].next {
 		g.dropUnused(b)
 	}
+}
+
+func (g *graph) countUses(user *ir.Node) {
+	g.resolveArgs(user)
+	for _, x := range user.Args {
+		if x.Kind == ir.Value {
+			g.uses[x.Index]++
+		}
+	}
+}
+
+// releaseOperands takes back the uses that the unused nodes make, and so on. It returns the emptied list.
+func (g *graph) releaseOperands(unused []int32) []int32 {
+	for len(unused) > 0 {
+		n := unused[len(unused)-1]
+		unused = unused[:len(unused)-1]
+		for _, x := range g.nodes[n].Args {
+			if x.Kind != ir.Value {
+				continue
+			}
+			if g.uses[x.Index]--; g.uses[x.Index] == 0 && !isNeeded(&g.nodes[x.Index]) {
+				unused = append(unused, x.Index)
+			}
+		}
+	}
+	return unused
+}
+
+// breakPhiCycles empties the phis that only phis read, and reports whether there were any.
+func (g *graph) breakPhiCycles() (broke bool) {
+	read := resized(g.marks, len(g.nodes))
+	work := g.stack[:0]
+	markInputs := func(n int32) {
+		for _, x := range g.nodes[n].Args {
+			if g.opOf(x) == ir.OpPhi && read[x.Index] == 0 {
+				read[x.Index], work = 1, append(work, x.Index)
+			}
+		}
+	}
+	g.eachNode(func(_, n int32) {
+		if g.nodes[n].Op != ir.OpPhi {
+			markInputs(n)
+		}
+	})
+	for i := 0; i < len(work); i++ {
+		markInputs(work[i])
+	}
+	g.eachNode(func(_, n int32) {
+		if g.nodes[n].Op == ir.OpPhi && read[n] == 0 {
+			clear(g.nodes[n].Args)
+			broke = true
+		}
+	})
+	g.marks, g.stack = read, work
+	return broke
 }
 
 func (g *graph) survives(n int32) bool { return g.uses[n] > 0 || isNeeded(&g.nodes[n]) }
@@ -138,150 +181,6 @@ func (g *graph) dropLostStores(b int32) {
 	for n := g.blocks[b].first; n != none; n = g.next[n] {
 		if phi := &g.nodes[n]; phi.Op == ir.OpCatchPhi {
 			phi.Args = slices.DeleteFunc(phi.Args, func(x ir.Operand) bool { return x.Kind == ir.Value && g.opOf(x) == ir.OpNop })
-		}
-	}
-}
-
-// simplify folds constant branches and removes what has become pointless (adce_pass! and the compaction after it).
-func (g *graph) simplify() {
-	// A phi that has lost its other inputs may be the constant condition of a later branch.
-	for again := true; again; {
-		again = g.foldBranches()
-		for b := int32(0); b != none; b = g.blocks[b].next {
-			for n := g.blocks[b].first; n != none; n = g.next[n] {
-				g.simplifyNode(n)
-			}
-		}
-	}
-	g.sweep()
-	if len(g.blocks) > 2 && g.narrowUnionPhis() {
-		g.sweep()
-	}
-}
-
-// foldBranches follows the flow of control in order, so that one round folds a whole chain
-// of branches. It reports whether it folded any.
-func (g *graph) foldBranches() (folded bool) {
-	for b := range g.blocks {
-		g.blocks[b].reached = true
-	}
-	for b := int32(0); b != none; b = g.blocks[b].next {
-		blk := &g.blocks[b]
-		if folded && !g.followOnlyEdge(b) || blk.exit == none || g.nodes[blk.exit].Op != ir.OpGotoIfNot {
-			continue
-		}
-		if taken, ok := lattice.ConstBool(g.elementOf(g.resolve(g.nodes[blk.exit].Args[0]))); ok {
-			if !taken {
-				blk.succs[0] = blk.succs[1]
-			}
-			blk.exit, blk.succs[1], folded = none, none, true
-		}
-	}
-	if folded {
-		g.prune()
-	}
-	return folded
-}
-
-// followOnlyEdge simplifies a block whose edges may just have gone, and reports whether it has any left.
-func (g *graph) followOnlyEdge(b int32) bool {
-	g.dropLostEdges(b)
-	blk := &g.blocks[b]
-	blk.reached = len(blk.preds) > 0
-	for n := blk.first; blk.reached && n != none; n = g.next[n] {
-		g.simplifyNode(n)
-	}
-	return blk.reached
-}
-
-func (g *graph) simplifyNode(n int32) {
-	node := &g.nodes[n]
-	switch node.Op {
-	case ir.OpPhi:
-		if len(node.Args) == 1 && node.Args[0].Kind != ir.Absent {
-			if only := g.resolve(node.Args[0]); only != value(n) {
-				g.replaceNarrower(n, only)
-			}
-		}
-	case ir.OpPi:
-		g.simplifyPi(n)
-	case ir.OpThrowUndefined:
-		if defined, _ := lattice.ConstBool(g.elementOf(g.resolve(node.Args[1]))); defined {
-			node.Op = ir.OpNop
-		}
-	case ir.OpCall:
-		if g.resolveArgs(node); g.codeOf(node) == builtin.TypeAssert && len(node.Args) == 3 {
-			if t, exact, _, _ := g.lattice.InstanceOf(g.elementOf(node.Args[2])); exact && g.leq(g.elementOf(node.Args[1]), t) {
-				g.replace(n, node.Args[1])
-			}
-		}
-	}
-}
-
-// simplifyPi drops a pi that asserts just what its operand is known to be.
-func (g *graph) simplifyPi(n int32) {
-	node := &g.nodes[n]
-	g.resolveArgs(node)
-	x := node.Args[0]
-	redundant := x.Kind != ir.Absent && node.Element == g.elementOf(x)
-	if x.Kind == ir.Literal {
-		c, isConst := node.Element.(*lattice.Const)
-		redundant = node.Element == x.Const.Value.TypeOf() || isConst && types.Identical(c.Value, x.Const.Value)
-	}
-	if redundant {
-		g.replace(n, x)
-	}
-}
-
-// narrowUnionPhis gives a phi of union type that is only read through pis the type that those
-// assert, and forgets its inputs of other types. It reports whether it forgot any.
-func (g *graph) narrowUnionPhis() (forgot bool) {
-	isUnionPhi := func(x ir.Operand) bool {
-		if g.opOf(x) != ir.OpPhi {
-			return false
-		}
-		t, ok := g.nodes[x.Index].Element.(*types.Type)
-		return ok && t.Kind() == types.KindUnion
-	}
-	wanted := resized(g.elements, len(g.nodes))
-	g.elements = wanted
-	g.eachNode(func(_, n int32) {
-		user := &g.nodes[n]
-		for _, x := range user.Args {
-			switch {
-			case !isUnionPhi(x):
-			case user.Op != ir.OpPi && user.Op != ir.OpPhi:
-				wanted[x.Index] = types.Any
-			case wanted[x.Index] == nil:
-				wanted[x.Index] = user.Element
-			default:
-				wanted[x.Index] = g.lattice.Merge(wanted[x.Index], user.Element)
-			}
-		}
-	})
-	for n, e := range wanted {
-		phi := &g.nodes[n]
-		if e == nil || e == types.Any || !g.leq(e, phi.Element) || g.leq(phi.Element, e) {
-			continue
-		}
-		phi.Element, phi.Flags = e, phi.Flags|ir.FlagRefined
-		for i, x := range phi.Args {
-			if x.Kind != ir.Absent && !g.types.Intersects(g.typeOf(x), g.lattice.Widen(e)) {
-				phi.Args[i], forgot = ir.Operand{}, true
-			}
-		}
-	}
-	return forgot
-}
-
-// eachNode visits the nodes in order, exits included.
-func (g *graph) eachNode(visit func(b, n int32)) {
-	for b := int32(0); b != none; b = g.blocks[b].next {
-		for n := g.blocks[b].first; n != none; n = g.next[n] {
-			visit(b, n)
-		}
-		if exit := g.blocks[b].exit; exit != none {
-			visit(b, exit)
 		}
 	}
 }

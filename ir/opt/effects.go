@@ -12,6 +12,10 @@ import (
 // them, Optimise returns the effects as they were.
 const Provable = ir.NotConsistent | ir.NotEffectFree | ir.Throws | ir.MaybeUndefined
 
+// onlyRemovable is the effects of some harmless nodes that Julia's passes add and mark as nothing but
+// removable. They keep later proofs from succeeding, which decides what may be run at compile time.
+const onlyRemovable = ir.Inconsistent | ir.Undefined
+
 // provenEffects returns f's effects without those that no remaining node has (ipo_dataflow_analysis!).
 func (g *graph) provenEffects(f *ir.Func) ir.Effects {
 	if !f.Effects.Has(Provable) {

@@ -39,9 +39,11 @@ type graph struct {
 	// uses counts the uses of each node, as of the last sweep.
 	uses []int32
 
-	// Scratch space. The first three hold nothing from one function of this package to the next.
+	// Scratch space.
 	stack    []int32
 	elements []lattice.Element
+	marks    []int32
+	// siteMap gives, while a callee is copied, the site that each of its own became.
 	siteMap  []int32
 	builder  builder
 	reaching reaching

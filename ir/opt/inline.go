@@ -126,7 +126,8 @@ func (g *graph) expandOperator(n int32) bool {
 	}
 	switch name.Name {
 	case "!==":
-		g.replace(n, g.emitBuiltin(builtin.NotInt, g.emitBuiltin(builtin.Egal, args[1], args[2])))
+		same := g.emit(ir.OpCall, types.Bool, onlyRemovable, builtinLiterals[builtin.Egal], args[1], args[2])
+		g.replace(n, g.emitBuiltin(builtin.NotInt, same))
 	case ">:":
 		g.replace(n, g.emitBuiltin(builtin.Subtype, args[2], args[1]))
 	default:

@@ -112,7 +112,7 @@ func (g *graph) adopt(in *inlinee, n int32) {
 	case ir.OpStaticParam:
 		if param := in.Match.StaticParams[node.Index]; isUnknownParam(param) {
 			node.Op, node.Args, node.Callee = ir.OpCalleeParam, g.list(in.args...), &ir.Callee{Case: in.Case, Sig: in.Match.Sig}
-			node.Element = types.Any
+			node.Element, node.Effects = types.Any, node.Effects|onlyRemovable
 		} else {
 			g.replace(n, ir.LiteralOf(param.AsValue()))
 		}

@@ -1,6 +1,8 @@
 package opt
 
 import (
+	"slices"
+
 	"github.com/inferlab/inferlab/internal/builtin"
 	"github.com/inferlab/inferlab/ir"
 	"github.com/inferlab/inferlab/lattice"
@@ -23,7 +25,7 @@ func (g *graph) replaceImmutables() {
 		for n := g.blocks[b].first; n != none; n = g.next[n] {
 			g.resolveArgs(&g.nodes[n])
 			g.replaceNode(b, n)
-			changed = changed || isAlias(&g.nodes[n])
+			changed = changed || isAlias(&g.nodes[n]) || g.nodes[n].Op == ir.OpNew
 		}
 	}
 	if changed {
@@ -69,6 +71,54 @@ func (g *graph) isPlainAccess(args []ir.Operand, usual int) bool {
 func (g *graph) refineNew(node *ir.Node) {
 	elements := g.elementsOf(node.Args)
 	node.Effects = both(node.Effects, builtin.New(g.lattice, g.builtins, elements[0], elements[1:]).Effects)
+	if !node.Effects.Removable() && g.fitsByConstruction(node.Args[0], node.Args[1:]) {
+		node.Effects &^= ir.Throws | ir.NotEffectFree | ir.MayLoop
+	}
+}
+
+// fitsByConstruction recognises new(Wrapper{typeof(x)}, x), which cannot fail though
+// the type is not known (pattern_match_typeof). Closures and default constructors do this.
+func (g *graph) fitsByConstruction(typ ir.Operand, fields []ir.Operand) bool {
+	applied := g.argumentsOf(typ, builtin.ApplyType)
+	if len(applied) == 0 {
+		return false
+	}
+	body, _ := lattice.SingleValue(g.elementOf(applied[0])).(*types.Type)
+	known := g.typeOf(typ).Unwrap().TypeParam()
+	if body == nil || known == nil || known.Kind() != types.KindData || known.Name() != body.Unwrap().Name() {
+		return false
+	}
+	var vars []*types.Type
+	for ; body.Kind() == types.KindUnionAll; body = body.Body() {
+		vars = append(vars, body.Var())
+	}
+	if count, ok := fieldCount(g.types, known); !ok || count < len(fields) || len(vars) != len(applied)-1 {
+		return false
+	}
+	for i, x := range fields {
+		if t := g.types.FieldTypes(known)[i]; !t.HasFreeVars() {
+			if !g.leq(g.elementOf(x), t) {
+				return false
+			}
+			continue
+		}
+		param := slices.Index(vars, g.types.FieldTypes(body)[i])
+		if param < 0 {
+			return false
+		}
+		if of := g.argumentsOf(applied[1+param], builtin.TypeOf); len(of) != 1 || g.resolve(of[0]) != x {
+			return false
+		}
+	}
+	return true
+}
+
+// argumentsOf returns nil unless x is a call of the given builtin.
+func (g *graph) argumentsOf(x ir.Operand, code builtin.Code) []ir.Operand {
+	if x = g.resolve(x); x.Kind != ir.Value || g.codeOf(&g.nodes[x.Index]) != code {
+		return nil
+	}
+	return g.nodes[x.Index].Args[1:]
 }
 
 // splitTypeAssert makes the users of typeassert(x, T) read a pi of x, which later steps can see through.
@@ -105,8 +155,8 @@ func (g *graph) splatSimpleVectors(b, n int32) {
 		if !t.IsTuple() || t.HasVararg() || t == types.EmptyTuple {
 			continue
 		}
-		items, built := g.parts(container)
-		if !built || g.opOf(container) != ir.OpCall {
+		items := g.argumentsOf(container, builtin.Tuple)
+		if items == nil {
 			items = g.operands(len(t.Params()))
 			for j := range items {
 				items[j] = add(builtin.GetField, container, ir.LiteralOf(types.Int(int64(j+1))))

@@ -125,6 +125,9 @@ func (g *graph) lift(element lattice.Element) ir.Operand {
 		g.standAt(c.node)
 		old := g.nodes[c.node]
 		c.lifted = g.newNode(old.Op, element, old.Effects, g.list(old.Args...))
+		if old.Op == ir.OpPhi {
+			g.nodes[c.lifted].Effects = onlyRemovable
+		}
 		b := w.nodes[c.node].block
 		g.insertAfter(b, c.node, c.lifted)
 		w.place(c.lifted, b)
