@@ -18,7 +18,7 @@ func (r *Report) heatMap(p plotRequest, rowKind string, rows []plots.Row) plots.
 	totals := r.totals()
 	byExact := func(a, b total) int { return a.Exact - b.Exact }
 	best, worst := slices.MaxFunc(totals, byExact), slices.MinFunc(totals, byExact)
-	title := p.titled("Of %d queries, %s is exact on %d and %s on %d", len(r.rows), best.Variant, best.Exact, worst.Variant, worst.Exact)
+	title := p.titled("Of %d queries, %s is exact on %d and %s on %d", len(r.rows), mention(best.Variant), best.Exact, mention(worst.Variant), worst.Exact)
 	if best.Exact == worst.Exact {
 		title = p.titled("Every variant is exact on %d of %d queries", best.Exact, len(r.rows))
 	}
@@ -77,6 +77,14 @@ func (r *Report) programMap(p plotRequest) (plots.Figure, error) {
 	return r.heatMap(p, "program", rows), nil
 }
 
+// mention sets off a variant's name in a sentence, if it could be read as part of it.
+func mention(name string) string {
+	if strings.ContainsAny(name, "0123456789") && !strings.Contains(name, " ") {
+		return name
+	}
+	return "“" + name + "”"
+}
+
 const stepsLabel = "steps, over the queries that every variant finishes"
 
 func (r *Report) pareto(p plotRequest) (plots.Figure, error) {
@@ -87,10 +95,10 @@ func (r *Report) pareto(p plotRequest) (plots.Figure, error) {
 		figure.Points = append(figure.Points, plots.Point{Label: variant.label, Group: variant.group, X: float64(t.Steps), Y: float64(t.Exact)})
 	}
 	first, best := totals[0], slices.MaxFunc(totals, func(a, b total) int { return cmp.Or(a.Exact-b.Exact, cmp.Compare(b.Steps, a.Steps)) })
-	figure.Title = p.titled("No variant has more exact answers than %s", first.Variant)
+	figure.Title = p.titled("No variant has more exact answers than %s", mention(first.Variant))
 	if best.Exact > first.Exact {
 		figure.Title = p.titled("%s gains most over %s: %d exact answers against %d, for %.2f times the steps",
-			best.Variant, first.Variant, best.Exact, first.Exact, ratio(best.Steps, first.Steps))
+			mention(best.Variant), mention(first.Variant), best.Exact, first.Exact, ratio(best.Steps, first.Steps))
 	}
 	return figure, nil
 }
@@ -102,7 +110,7 @@ func (r *Report) cost(p plotRequest) (plots.Figure, error) {
 	bySteps := func(a, b total) int { return cmp.Compare(a.Steps, b.Steps) }
 	most, least := slices.MaxFunc(totals, bySteps), slices.MinFunc(totals, bySteps)
 	figure := plots.Bars{Category: "variant", Value: plots.Axis{Label: stepsLabel}}
-	figure.Title = p.titled("%s takes %.2f times the steps of %s", most.Variant, ratio(most.Steps, least.Steps), least.Variant)
+	figure.Title = p.titled("%s takes %.2f times the steps of %s", mention(most.Variant), ratio(most.Steps, least.Steps), mention(least.Variant))
 	if most.Steps == least.Steps {
 		figure.Title = p.titled("Every variant takes the same steps")
 	}
@@ -135,12 +143,12 @@ func (r *Report) scaling(p plotRequest) (plots.Figure, error) {
 		for _, lines := range sizes {
 			series.Points = append(series.Points, plots.XY{X: float64(lines), Y: ratio(steps[lines][v], int64(programs[lines]))})
 		}
-		figure.Series = append(figure.Series, series)
+		addSeries(&figure, series)
 	}
 	longest := sizes[len(sizes)-1]
 	most, least := slices.Max(steps[longest]), slices.Min(steps[longest])
 	figure.Title = p.titled("At %d lines, %s takes %.1f times the steps of %s", longest,
-		e.variants[slices.Index(steps[longest], most)].name, ratio(most, least), e.variants[slices.Index(steps[longest], least)].name)
+		mention(e.variants[slices.Index(steps[longest], most)].name), ratio(most, least), mention(e.variants[slices.Index(steps[longest], least)].name))
 	return figure, nil
 }
 
@@ -172,6 +180,6 @@ func (r *Report) causes(p plotRequest) (plots.Figure, error) {
 		}
 	}
 	slices.SortStableFunc(figure.Bars, func(a, b plots.Bar) int { return cmp.Compare(b.Value, a.Value) })
-	figure.Title = p.titled("Of %d queries, %s is wider than %s on %d, and narrower on %d", len(r.rows), ours.name, theirs.name, wider, narrower)
+	figure.Title = p.titled("Of %d queries, %s is wider than %s on %d, and narrower on %d", len(r.rows), mention(ours.name), mention(theirs.name), wider, narrower)
 	return figure, nil
 }

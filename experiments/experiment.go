@@ -31,8 +31,10 @@ type definition struct {
 	Title      string `toml:"title"`
 	Conclusion string `toml:"conclusion"`
 	Budget     int64  `toml:"budget"`
+	Verify     bool   `toml:"verify"`
 
 	Programs []string           `toml:"programs"`
+	Inline   []inlineDefinition `toml:"program"`
 	Families []familyDefinition `toml:"family"`
 	Corpora  []corpusDefinition `toml:"generate"`
 

@@ -47,7 +47,7 @@ func plotKinds() []plotKind {
 		{"size", nil, query, (*Report).sizeByRound},
 		{"callgraph", nil, one, (*Report).callGraph},
 		{"hasse", []string{"elements"}, []string{"program"}, (*Report).hasse},
-		{"climb", []string{"variable"}, one, (*Report).climb},
+		{"climb", []string{"variable"}, append(one, "rounds"), (*Report).climb},
 	}
 }
 

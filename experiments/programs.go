@@ -25,6 +25,12 @@ const shipped = "cases:"
 // maxRepeats bounds the size of a family's member.
 const maxRepeats = 100_000
 
+// inlineDefinition is a program written out in the experiment's file.
+type inlineDefinition struct {
+	Name string `toml:"name"`
+	Text string `toml:"text"`
+}
+
 // familyDefinition makes a program of each size: Start, then Repeat for i from 1 to the size, then End.
 type familyDefinition struct {
 	Name   string `toml:"name"`
@@ -62,6 +68,14 @@ func (e *Experiment) gatherPrograms() error {
 	for i, name := range e.Programs {
 		if err := e.addFiles(name); err != nil {
 			return e.doc.Wrap(entry("programs", i), err)
+		}
+	}
+	for i, p := range e.Inline {
+		if !isFileName(p.Name) {
+			return e.doc.Errorf(entry("program", i).key("name"), `a program needs a name without slashes, such as "small.jl"`)
+		}
+		if err := e.addProgram(&source.File{Name: p.Name, Text: p.Text}); err != nil {
+			return e.doc.Wrap(entry("program", i), err)
 		}
 	}
 	for i, f := range e.Families {
@@ -134,8 +148,12 @@ func decode(folder fs.FS, name string) (*source.File, error) {
 	return source.Decode(path.Base(name), f)
 }
 
+func isFileName(name string) bool {
+	return strings.Trim(name, ".") != "" && !strings.ContainsAny(name, `/\:`)
+}
+
 func (e *Experiment) addFamily(f familyDefinition) error {
-	if f.Name == "" || strings.ContainsAny(f.Name, `/\`) || len(f.Sizes) == 0 {
+	if !isFileName(f.Name) || len(f.Sizes) == 0 {
 		return errors.New("a family needs a name without slashes, and sizes")
 	}
 	for _, size := range f.Sizes {

@@ -20,7 +20,7 @@ const (
 	Exact    Class = "exact"
 	Wider    Class = "wider"
 	Diverged Class = "diverged"
-	// Failed covers what is unsupported and what is an error.
+	// Failed covers what is unsupported, what is an error, and IR that the verifier rejects.
 	Failed Class = "failed"
 )
 
@@ -142,12 +142,29 @@ func (e *Experiment) measure(done func()) []row {
 	}
 	parallel.Map(targets, func(t target) struct{} {
 		defer done()
-		for r := range t.program.load().Infer(e.variants[t.variant].config) {
-			rowsOf[t.program][r.Query.Number-1].outcomes[t.variant] = outcomeOf(t.program, e.variants[t.variant], r)
+		for q, o := range e.outcomes(t.program, e.variants[t.variant]) {
+			rowsOf[t.program][q].outcomes[t.variant] = o
 		}
 		return struct{}{}
 	})
 	return slices.Concat(parallel.Map(byProgram, func(rows []row) []row { defer done(); return e.rank(rows) })...)
+}
+
+func (e *Experiment) outcomes(p *program, v variant) (all []Outcome) {
+	if !e.Verify {
+		for r := range p.load().Infer(v.config) {
+			all = append(all, outcomeOf(p, v, r))
+		}
+		return all
+	}
+	for r := range p.load().Optimise(v.config, lab.Inspection{Verify: true}) {
+		o := outcomeOf(p, v, r.Result)
+		if r.Violation != nil {
+			o.Answer, o.Message = "invalid after "+r.Violation.Pass, r.Violation.Error()
+		}
+		all = append(all, o)
+	}
+	return all
 }
 
 func outcomeOf(p *program, v variant, r lab.Result) Outcome {

@@ -1,6 +1,7 @@
 package experiments
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -45,7 +46,7 @@ func (r *Report) callGraph(p plotRequest) (plots.Figure, error) {
 		add(last, plots.Node{Label: d.Call.String(), Note: "gives " + d.Got.String(), Marked: true})
 	}
 	g.Marked = "where precision is lost: " + string(d.Reason)
-	g.Title = p.titled("Under %s, %s loses precision by %s", r.experiment.variants[p.target.variant].name, x.Result.Query, d.Heuristic)
+	g.Title = p.titled("Under %s, %s loses precision by %s", mention(r.experiment.variants[p.target.variant].name), x.Result.Query, d.Heuristic)
 	return g, nil
 }
 
@@ -136,7 +137,7 @@ func (r *Report) climb(p plotRequest) (plots.Figure, error) {
 	top, steps := merges[0].Before, 0
 	*d.add(top) = plots.Node{Label: top.String(), Note: "at first", Marked: true}
 	for _, m := range merges {
-		if lab.Relate(d.lattice, m.After, top) != lab.Wider || len(d.elements) >= mostNodes {
+		if lab.Relate(d.lattice, m.After, top) != lab.Wider || steps == min(cmp.Or(p.Rounds, defaultRounds), mostNodes) {
 			continue
 		}
 		top, steps = m.After, steps+1
@@ -146,5 +147,9 @@ func (r *Report) climb(p plotRequest) (plots.Figure, error) {
 		node := d.add(top)
 		node.Note, node.Marked = fmt.Sprintf("after merge %d", steps), true
 	}
-	return d.finish(p.titled("At merge %d, %s has climbed to %s", steps, p.Variable, top)), nil
+	variant := mention(r.experiment.variants[p.target.variant].name)
+	if lab.Relate(d.lattice, merges[len(merges)-1].After, top) == lab.Wider {
+		return d.finish(p.titled("Under %s, %s is still climbing after merge %d", variant, p.Variable, steps)), nil
+	}
+	return d.finish(p.titled("Under %s, %s settles at merge %d", variant, p.Variable, steps)), nil
 }

@@ -40,8 +40,8 @@ type contrast struct {
 }
 
 type answerGroup struct {
-	Answer, Variants string
-	Class            Class
+	Answer, Variants, Message string
+	Class                     Class
 }
 
 // contrasts lists the notable queries, or all if none is.
@@ -57,7 +57,7 @@ func (r *Report) contrasts() []contrast {
 			if i := slices.IndexFunc(c.Groups, func(g answerGroup) bool { return g.Answer == o.Answer }); i >= 0 {
 				c.Groups[i].Variants += ", " + name
 			} else {
-				c.Groups = append(c.Groups, answerGroup{o.Answer, name, o.Class})
+				c.Groups = append(c.Groups, answerGroup{o.Answer, name, o.Message, o.Class})
 			}
 		}
 		slices.SortStableFunc(c.Groups, func(a, b answerGroup) int { return slices.Index(classes(), b.Class) - slices.Index(classes(), a.Class) })

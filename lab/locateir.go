@@ -139,7 +139,7 @@ func (f *frameRecord) collect(chain []source.Location, into *[]*step) {
 
 // blame says why node i stayed wide: because of a join that feeds it, or else for its own reason.
 func (w *locator) blame(code *ir.Func, revisits []*step, i int, got, restored lattice.Element) bool {
-	reason := infer.Reason("the cached IR holds only its plain type, and no operand is known better than there")
+	reason := infer.Reason("the cache forgot its constants, and none of its operands has changed")
 	if s := revisits[i]; s != nil {
 		if code.Nodes[i].Op == ir.OpInvoke && s.Reason != "" || len(code.Nodes[i].Args) > 0 && s.Reason == "" {
 			reason = cmp.Or(s.Reason, "the optimised statement says less than the source did")

@@ -23,11 +23,8 @@ func finite(x float64) bool { return !math.IsNaN(x) && !math.IsInf(x, 0) }
 func newChart() *plot.Plot {
 	p := plot.New()
 	for _, a := range []*plot.Axis{&p.X, &p.Y} {
-		a.Label.TextStyle.Font = textStyle(textSize, text.XLeft, text.YTop).Font
 		a.Tick.Label.Font = textStyle(smallSize, text.XLeft, text.YTop).Font
-		a.Label.TextStyle.Color, a.Tick.Label.Color = ink, ink
-		a.Color, a.Tick.Color = grey, grey
-		a.Label.Padding, a.Tick.Length = 6, 4
+		a.Color, a.Tick.Color, a.Tick.Label.Color, a.Tick.Length = grey, grey, ink, 4
 	}
 	grid := plotter.NewGrid()
 	grid.Horizontal.Color, grid.Vertical.Color = faint, faint
@@ -35,9 +32,24 @@ func newChart() *plot.Plot {
 	return p
 }
 
+// drawChart draws a chart with its axes' labels. gonum/plot's own would squeeze a logarithmic axis to make room for a long one.
+func drawChart(c draw.Canvas, chart *plot.Plot, xLabel, yLabel string) {
+	const gap = 6
+	yLabel = wrap(yLabel, textSize, c.Size().Y-3*textSize, 2)
+	c.Min.X += measure(yLabel, textSize).Y + gap
+	xLabel = wrap(xLabel, textSize, chart.DataCanvas(c).Size().X, 2)
+	c.Min.Y += measure(xLabel, textSize).Y + gap
+	chart.Draw(c)
+	middle := chart.DataCanvas(c).Rectangle
+	centre := middle.Min.Add(middle.Max).Scale(0.5)
+	c.FillText(textStyle(textSize, text.XCenter, text.YTop), vg.Point{X: centre.X, Y: c.Min.Y - gap}, xLabel)
+	upright := textStyle(textSize, text.XCenter, text.YBottom)
+	upright.Rotation = math.Pi / 2
+	c.FillText(upright, vg.Point{X: c.Min.X - gap - 3, Y: centre.Y}, yLabel)
+}
+
 // fit gives the axis round ends that hold all values, which must be finite and not empty.
 func (a Axis) fit(to *plot.Axis, values []float64, length vg.Length) {
-	to.Label.Text = wrap(a.Label, textSize, length*0.85, 2)
 	var ticks []plot.Tick
 	if a.Log {
 		ticks, to.Scale = logTicks(values)

@@ -37,7 +37,8 @@ func (b Bars) Table() [][]string {
 }
 
 func (b Bars) layout() page {
-	const rowHeight, valueRoom = 22, 44
+	const valueRoom, thickness = 44, 14
+	rowHeight := vg.Length(22)
 	bars := slices.DeleteFunc(slices.Clone(b.Bars), func(bar Bar) bool { return !finite(bar.Value) })
 	if len(bars) == 0 {
 		return emptyPage(b.Title)
@@ -53,17 +54,18 @@ func (b Bars) layout() page {
 			}
 			groups = append(groups, bar.Group)
 		}
-		labels = append(labels, plot.Tick{Value: -float64(i), Label: shorten(bar.Label, textSize, bodyWidth/2) + " "})
+		label := wrap(bar.Label, textSize, bodyWidth/2, 2)
+		rowHeight = max(rowHeight, measure(label, textSize).Y+8)
+		labels = append(labels, plot.Tick{Value: -float64(i), Label: label})
 		values = append(values, bar.Value)
 	}
 	height := rowHeight*vg.Length(max(len(bars), 3)) + 50
 	chart := newChart()
 	b.Value.fit(&chart.X, values, bodyWidth/3)
-	chart.Y.Label.Text = shorten(b.Category, textSize, height-30)
 	chart.Y.Min, chart.Y.Max = 0.4-float64(len(bars)), 0.6
-	chart.Y.Tick.Marker, chart.Y.Tick.Label.Font.Size, chart.Y.Tick.Length = plot.ConstantTicks(labels), textSize, 0
+	chart.Y.Tick.Marker, chart.Y.Tick.Label.Font.Size, chart.Y.Tick.Length = plot.ConstantTicks(labels), textSize, 3
 	chart.Add(painter(func(c draw.Canvas, at func(x, y float64) vg.Point) {
-		half := vg.Point{Y: rowHeight * 0.33}
+		half := vg.Point{Y: thickness / 2}
 		for i, bar := range bars {
 			left, right := at(min(bar.Value, 0), -float64(i)), at(max(bar.Value, 0), -float64(i))
 			fill(c, vg.Rectangle{Min: left.Sub(half), Max: right.Add(half)}, seriesColour(slices.Index(groups, bar.Group)))
@@ -74,6 +76,6 @@ func (b Bars) layout() page {
 		}
 	}))
 	return page{b.Title, legend, vg.Point{X: bodyWidth, Y: height}, func(c draw.Canvas) {
-		chart.Draw(draw.Crop(c, 0, -valueRoom, 0, 0))
+		drawChart(draw.Crop(c, 0, -valueRoom, 0, 0), chart, b.Value.Label, b.Category)
 	}}
 }

@@ -64,6 +64,21 @@ func (h HeatMap) legend() []key {
 	return legend
 }
 
+// cellTexts wraps each cell's text, and returns how far down each row ends, after a leading 0.
+func (h HeatMap) cellTexts(least vg.Point) (texts [][]string, bottoms []vg.Length) {
+	bottoms = []vg.Length{0}
+	for r, row := range h.Rows {
+		height := least.Y
+		texts = append(texts, make([]string, len(row.Cells)))
+		for i, cell := range row.Cells {
+			texts[r][i] = wrap(cmp.Or(cell.Text, cell.Class), smallSize, least.X-6, 5)
+			height = max(height, measure(texts[r][i], smallSize).Y+8)
+		}
+		bottoms = append(bottoms, bottoms[r]+height)
+	}
+	return texts, bottoms
+}
+
 func (h HeatMap) layout() page {
 	const rowHeight, narrowestCell, widestLabel, padding = 19, 58, 250, 8
 	if len(h.Rows) == 0 || len(h.Columns) == 0 {
@@ -81,10 +96,11 @@ func (h HeatMap) layout() page {
 		headings[i] = wrap(column, smallSize, cell.X-4, 4)
 		top = max(top, measure(headings[i], smallSize).Y+rowHeight+4)
 	}
-	extent := vg.Point{X: left + cell.X*columns, Y: top + rowHeight*vg.Length(len(h.Rows))}
+	texts, bottoms := h.cellTexts(cell)
+	extent := vg.Point{X: left + cell.X*columns, Y: top + bottoms[len(h.Rows)]}
 	return page{h.Title, h.legend(), extent, func(c draw.Canvas) {
 		centre := func(row, column int) vg.Point {
-			return vg.Point{X: c.Min.X + left + (vg.Length(column)+0.5)*cell.X, Y: c.Max.Y - top - (vg.Length(row)+0.5)*cell.Y}
+			return vg.Point{X: c.Min.X + left + (vg.Length(column)+0.5)*cell.X, Y: c.Max.Y - top - (bottoms[row]+bottoms[row+1])/2}
 		}
 		kind := textStyle(textSize, text.XCenter, text.YTop)
 		kind.Color = grey
@@ -98,8 +114,8 @@ func (h HeatMap) layout() page {
 			label := shorten(row.Label, textSize, widestLabel)
 			writeLine(c, textSize, text.XRight, vg.Point{X: c.Min.X + left - padding, Y: centre(r, 0).Y}, label)
 			for i, entry := range row.Cells[:min(len(row.Cells), len(h.Columns))] {
-				fill(c, around(centre(r, i), cell.Sub(vg.Point{X: 1.5, Y: 1.5})), h.colour(entry.Class))
-				writeLine(c, smallSize, text.XCenter, centre(r, i), shorten(cmp.Or(entry.Text, entry.Class), smallSize, cell.X-6))
+				fill(c, around(centre(r, i), vg.Point{X: cell.X - 1.5, Y: bottoms[r+1] - bottoms[r] - 1.5}), h.colour(entry.Class))
+				writeLine(c, smallSize, text.XCenter, centre(r, i), texts[r][i])
 			}
 		}
 	}}

@@ -78,5 +78,7 @@ func (l Lines) layout() page {
 	}
 	l.X.fit(&chart.X, xs, bodyWidth)
 	l.Y.fit(&chart.Y, ys, chartHeight)
-	return page{l.Title, legend, vg.Point{X: bodyWidth, Y: chartHeight}, chart.Draw}
+	return page{l.Title, legend, vg.Point{X: bodyWidth, Y: chartHeight}, func(c draw.Canvas) {
+		drawChart(c, chart, l.X.Label, l.Y.Label)
+	}}
 }

@@ -72,6 +72,9 @@ func printable(s string) string {
 
 // fitting counts the leading runes that fit in width, and at least one.
 func fitting(runes []rune, size, width vg.Length) int {
+	if vg.Length(len(runes))*size <= width {
+		return len(runes)
+	}
 	used := vg.Length(0)
 	for i, r := range runes {
 		if used += measure(string(r), size).X; used > width {

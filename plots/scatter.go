@@ -101,7 +101,7 @@ func (s Scatter) layout() page {
 		}
 	}))
 	return page{s.Title, legend, vg.Point{X: bodyWidth, Y: chartHeight + 50}, func(c draw.Canvas) {
-		chart.Draw(draw.Crop(c, 0, 0, 0, -6))
+		drawChart(draw.Crop(c, 0, 0, 0, -6), chart, s.X.Label, s.Y.Label)
 	}}
 }
 
