@@ -3,9 +3,10 @@ export CGO_ENABLED := 0
 GO      ?= go
 BUILD    = $(GO) build -trimpath
 MODULES := $(patsubst %/go.mod,%,$(shell find . -name go.mod -not -path '*/testdata/*'))
+RUNS    ?= 50000
 PLATFORMS ?= linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64
 
-.PHONY: build test lint experiments conformance dist clean
+.PHONY: build test lint experiments conformance fuzz dist clean
 
 build:
 	$(BUILD) -o bin/inferlab ./cmd/inferlab
@@ -24,6 +25,11 @@ experiments: build
 
 conformance:
 	@$(GO) run ./internal/conformance
+
+# A longer campaign than the tests run, on the properties that must hold.
+fuzz: build
+	bin/inferlab fuzz --property soundness --runs $(RUNS) --out out/fuzz/soundness
+	bin/inferlab fuzz --property verify --runs $(RUNS) --out out/fuzz/verify
 
 # One archive for each platform, with the docs and the licences of all that is linked in.
 dist:

@@ -128,7 +128,7 @@ func (r *Report) climb(p plotRequest) (plots.Figure, error) {
 		lab.Ask(engine, q)
 	}
 	if variables == nil {
-		return nil, fmt.Errorf("no variable of %s is ever merged", p.target.program.queries[p.target.query])
+		return plots.Graph{Title: p.titled("No variable of %s is merged", p.target.program.queries[p.target.query])}, nil
 	}
 	if _, err := r.experiment.lookUp(p.at.key("variable"), "merged variable", p.Variable, variables); err != nil {
 		return nil, err

@@ -41,7 +41,7 @@ func (p *Program) Bisect(good Config, bad Settings) ([]Result, []Bisection) {
 
 // probing lowers the budget to a generous multiple of what the finished queries took, for searches that may meet hangs.
 func (c Config) probing(known []Result) Config {
-	const least, headroom = 50_000, 30
+	const least, headroom = 20_000, 30
 	budget := int64(least)
 	for _, r := range known {
 		if r.Status() == infer.OK {

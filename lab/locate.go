@@ -129,7 +129,7 @@ func (s *step) inputs() string {
 		return fmt.Sprint(s.Index, s.Name, plainly(s.Before), plainly(s.Other))
 	}
 	if s.Kind == infer.Called {
-		return fmt.Sprint(s.Index, s.Callee.Serial, Call{s.Callee, s.Args})
+		return fmt.Sprintf("%d %p %s", s.Index, s.Callee.Method, Call{s.Callee, s.Args})
 	}
 	return fmt.Sprint(s.Index, s.Before)
 }
@@ -182,7 +182,7 @@ func (f *frameRecord) elementAt(i int) lattice.Element {
 }
 
 func mergeDecision(s *step, restored lattice.Element) Decision {
-	what := "results"
+	what := "values"
 	if s.Name != "" {
 		what = "values of " + s.Name
 	}

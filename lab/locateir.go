@@ -150,6 +150,12 @@ func (w *locator) blame(code *ir.Func, revisits []*step, i int, got, restored la
 	}
 	chain := code.Locate(i)
 	detail := code.Statement(i)
+	for _, x := range code.Nodes[i].Args {
+		if x.Kind == ir.Value && revisits[x.Index] != nil && revisits[x.Index].After == lattice.Element(types.SimpleVector) {
+			reason = "the optimiser made a splatted tuple an svec, whose contents inference cannot see"
+			detail += ", after " + code.Statement(int(x.Index))
+		}
+	}
 	if name := code.VariableOf(i); name != "" {
 		detail += ", which holds " + name
 	}

@@ -54,8 +54,6 @@ func Run(args []string, stdin io.Reader, stdout, stderr io.Writer, plugins ...la
 	}()
 	root := a.rootCommand()
 	root.SetArgs(append([]string{}, args...))
-	root.SetOut(a.out)
-	root.SetErr(stderr)
 	if err := root.ExecuteContext(context.Background()); err != nil && a.flush() == nil {
 		a.report(err)
 	}
@@ -104,6 +102,19 @@ Exit status: 0 if nothing was flagged, 1 if something was, 2 for bad input or us
 		a.checkCommand(),
 		a.experimentCommand(),
 	)
+	root.SetOut(a.out)
+	root.SetErr(a.stderr)
+	root.InitDefaultCompletionCmd()
+	if completion, _, err := root.Find([]string{"completion"}); err == nil {
+		completion.Example = "  source <(inferlab completion bash)"
+		for _, shell := range completion.Commands() {
+			shell.Example = "  inferlab completion " + shell.Name()
+		}
+	}
+	root.InitDefaultHelpCmd()
+	if help, _, err := root.Find([]string{"help"}); err == nil {
+		help.Example = "  inferlab help explain"
+	}
 	return root
 }
 

@@ -5,5 +5,5 @@ import "embed"
 
 // Programs holds the programs, without Julia's answers.
 //
-//go:embed regressions/*.jl reports/*.jl inference/*.jl
+//go:embed regressions/*.jl reports/*.jl inference/*.jl faults/*.jl
 var Programs embed.FS

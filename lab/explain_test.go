@@ -1,0 +1,91 @@
+package lab
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/inferlab/inferlab/source"
+)
+
+// loadCase loads Julia text, or the recorded case of that name, and keeps its first query.
+func loadCase(t *testing.T, text string) *Program {
+	t.Helper()
+	f, err := &source.File{Name: "case.jl", Text: text}, error(nil)
+	if strings.HasSuffix(text, ".jl") {
+		if f, err = source.Read("../testdata/cases/" + text); err != nil {
+			t.Fatal(err)
+		}
+	}
+	p, err := Load(f)
+	if err != nil {
+		t.Fatal(err)
+	}
+	p.Queries = p.Queries[:1]
+	return p
+}
+
+func TestExplain(t *testing.T) {
+	for _, c := range []struct {
+		program, profile string
+		by               Heuristic
+		line             int
+		says, cure       string
+	}{
+		{"regressions/intrinsic_argument.jl", "1.12", ByGate, 4, "would not be inlined", "inline_nonleaf_penalty=0"},
+		{"regressions/pick_arguments.jl", "1.9-dev", BySemiConcrete, 4, "could be  Const(1)", "literal_static_params=true"},
+		{"regressions/semi_widened_cache.jl", "1.12", BySemiConcrete, 4, "tuple(1, y)", "widen_cached_ir=false"},
+		{"regressions/semi_loop.jl", "1.12", BySemiConcrete, 5, "which holds result", "semiconcrete=false"},
+		{"regressions/semi_try.jl", "1.12", BySemiConcrete, 10, "catch block", "semiconcrete=false"},
+		{"regressions/semi_no_conditional.jl", "1.12", BySemiConcrete, 3, "no condition is formed", "semiconcrete=false"},
+		{"reports/mask_select.jl", "1.12", BySemiConcrete, 6, "svec(", "splat_tuples_as_svec=false"},
+		{"reports/pipeline_cache_order.jl", "1.12", ByLimiter, 13, "inferred as feed(::ColdLine, ::Boxed)", "limiter=none"},
+		{"regressions/flatten_mutual.jl", "1.11-dev", "", 0, "from □ to Flatten{Generator{□,", "generator_exemption=false"},
+		{"g(::Int) = 1\ng(::Char) = 1\ng(::Bool) = 1\ng(::Symbol) = 1\ng(::String) = 1\nf(x) = g(x)\ncode_typed(f, (Any,))",
+			"1.12", ByMaxMethods, 6, "more than 3 methods", "max_methods=5"},
+		{"function f(n)\n x = n == 1 ? 'a' : n == 2 ? :b : n == 3 ? 1.0 : n == 4 ? Val(1) : Val(2)\n x\nend\ncode_typed(f, (Int,))",
+			"1.10", ByMerge, 2, "meet", "max_typeunion_length=5 max_typeunion_complexity=4"},
+		{"struct S; x; end\ninner(s) = s.x\nf(s) = inner(s)\ncode_typed(f, (S,))", "1.12", ByStatement, 2, "No setting gives", ""},
+		{"k = 1\nf() = k\ncode_typed(f, ())", "1.12", ByStatement, 2, "global that is not constant", ""},
+		{"function g(n)\n while n > 0; n -= 2; end\n n\nend\nf() = g(5)\ncode_typed(f, ())", "1.12", ByEvaluation, 5, "not known to end", ""},
+		{"f(x) = x + 1\ncode_typed(f, (Int,))", "1.12", "", 0, "No setting gives", ""},
+	} {
+		p, config := loadCase(t, c.program), Config{Settings: profile(t, c.profile).Settings, Budget: 100_000}
+		x := p.Explain(config)[0]
+		line := 0
+		if x.Path.Links != nil {
+			line, _ = x.Path.Decision.At.LineColumn()
+		}
+		cured := slices.ContainsFunc(x.Cures, func(cure Cure) bool { return fmt.Sprint(cure.Changes) == "["+c.cure+"]" })
+		if x.Path.Decision.Heuristic != c.by || line != c.line || !strings.Contains(x.String(), c.says) || cured != (c.cure != "") {
+			t.Errorf("%s: want %q at line %d, %q and the cure %q; got\n%s", c.program, c.by, c.line, c.says, c.cure, x)
+		}
+		for _, cure := range x.Cures {
+			if again := loadCase(t, c.program).replay(config.with(cure.Changes), 0); again.String() != cure.Result.String() {
+				t.Errorf("%s: %v gives %s in a fresh run, not %s", c.program, cure.Changes, again, cure.Result)
+			}
+		}
+	}
+}
+
+func TestFewest(t *testing.T) {
+	var all []Change
+	for _, key := range "abcdefghij" {
+		all = append(all, Change{Key: string(key)})
+	}
+	// Each case lists the sets that suffice.
+	for sufficient, want := range map[string]string{"e": "e", "bi": "bi", "abc j": "j", "abc hj": "hj", "acfj": "acfj"} {
+		got := ""
+		for _, change := range fewest(all, func(changes []Change) bool {
+			return slices.ContainsFunc(strings.Fields(sufficient), func(set string) bool {
+				return !strings.ContainsFunc(set, func(key rune) bool { return !slices.Contains(changes, Change{Key: string(key)}) })
+			})
+		}) {
+			got += change.Key
+		}
+		if got != want {
+			t.Errorf("of %s: got %s, want %s", sufficient, got, want)
+		}
+	}
+}
