@@ -174,7 +174,7 @@ func (e *Engine) applicable(s site, maxMethods int) outcome {
 	if len(s.args) < 2 {
 		return throws(types.ArgumentError)
 	}
-	if varargOf(s.args[1]) != nil {
+	if varargOf(s.args[1]) != nil || !e.Settings.Applicable {
 		return outcome{value: types.Bool, thrown: types.ArgumentError, effects: ir.Throws}
 	}
 	found, ok := e.findTargets(site{f: s.f, args: s.args[1:]}, maxMethods, nil)

@@ -11,6 +11,7 @@ type Settings struct {
 	ConcreteEvaluation bool `setting:"concrete_evaluation" help:"Run a foldable call whose arguments are all constant."`
 	PureEvaluation     bool `setting:"pure_evaluation" help:"Run a call of a @pure method on constants before inferring it, whatever its effects."`
 	ExceptionTypes     bool `setting:"infer_exceptions" help:"Track what is thrown: only statements that can throw reach a catch block, and its variable has a type."`
+	Applicable         bool `setting:"infer_applicable" help:"Decide a call of applicable from the method table."`
 	SkipThrowBlocks    bool `setting:"unoptimize_throw_blocks" help:"Do not infer calls on a path that can only end in throw."`
 
 	ConditionalReturns   bool `setting:"conditional_returns" help:"A Bool result can narrow the caller's variable that was passed in (InterConditional)."`
@@ -31,7 +32,7 @@ type Settings struct {
 func Defaults() Settings {
 	return Settings{
 		MaxMethods: 3, MaxUnionSplitting: 4, MaxApplyUnionEnum: 8, MaxTupleSplat: 32,
-		Effects: true, ConcreteEvaluation: true, ExceptionTypes: true,
+		Effects: true, ConcreteEvaluation: true, ExceptionTypes: true, Applicable: true,
 		ConditionalReturns: true, ConditionalArguments: true, SettleConditionals: true,
 		NarrowByUse: true, CheckConditions: true, RefineEachCase: true, KeepBetterEffects: true,
 	}

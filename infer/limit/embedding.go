@@ -34,13 +34,20 @@ func (known embeddings) embeds(small, big *types.Type) bool {
 	if small.Depth() > big.Depth() {
 		return false
 	}
+	if big.Depth() <= shallow {
+		return known.search(small, big)
+	}
 	pair := [2]*types.Type{small, big}
 	found, ok := known[pair]
 	if !ok {
-		found = known.couples(small, big) || slices.ContainsFunc(parts(big), func(part *types.Type) bool { return known.embeds(small, part) })
+		found = known.search(small, big)
 		known[pair] = found
 	}
 	return found
+}
+
+func (known embeddings) search(small, big *types.Type) bool {
+	return known.couples(small, big) || slices.ContainsFunc(parts(big), func(part *types.Type) bool { return known.embeds(small, part) })
 }
 
 // couples reports that both have the same head, and that small's parts embed, in order, in some of big's.

@@ -26,6 +26,9 @@ func grownFrom(c *infer.Call, stack infer.Stack, patience int, outgrown func(old
 	return nil
 }
 
+// shallow is the depth up to which walking a type again is cheaper than remembering the result.
+const shallow = 2
+
 // parts returns a type's children as a tree.
 func parts(t *types.Type) []*types.Type {
 	switch t.Kind() {
@@ -43,14 +46,15 @@ func parts(t *types.Type) []*types.Type {
 // and has no tuple that is deeper or longer than old's. From finitely many signatures,
 // only finitely many can be made like this.
 func generalise(l *lattice.Lattice, sig, old *types.Type) *types.Type {
-	g := generaliser{l, map[*types.Type]bool{}}
+	g := generaliser{l, map[*types.Type]bool{}, map[[2]*types.Type]*types.Type{}}
 	g.learn(old)
 	return g.tuple(sig.Unwrap(), old.Unwrap())
 }
 
 type generaliser struct {
 	*lattice.Lattice
-	seen map[*types.Type]bool
+	seen   map[*types.Type]bool
+	tuples map[[2]*types.Type]*types.Type
 }
 
 func (g generaliser) learn(t *types.Type) {
@@ -85,10 +89,14 @@ func (g generaliser) tuple(t, old *types.Type) *types.Type {
 
 func (g generaliser) field(t, old *types.Type) *types.Type {
 	switch {
-	case g.seen[t] && !t.HasFreeVars() && t.Depth() <= max(old.Depth(), 1):
+	case g.seen[t] && !t.HasFreeVars() && t.Depth() <= old.Depth():
 		return t
 	case t.IsTuple() && old.IsTuple():
-		return g.tuple(t, old)
+		pair := [2]*types.Type{t, old}
+		if g.tuples[pair] == nil {
+			g.tuples[pair] = g.tuple(t, old)
+		}
+		return g.tuples[pair]
 	}
 	return g.bare(t)
 }

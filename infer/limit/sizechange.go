@@ -56,7 +56,9 @@ func (known sizes) of(t *types.Type) float64 {
 		for _, part := range parts(t) {
 			size += known.of(part)
 		}
-		known[t] = size
+		if t.Depth() > shallow {
+			known[t] = size
+		}
 	}
 	return size
 }
