@@ -67,6 +67,12 @@ func (h Host) Evaluate(inst *ir.Instance, effects ir.Effects, args []lattice.Ele
 	return h.e.run(inst, effects, args), true
 }
 
+// TryEvaluate is Evaluate for a call that is not known to terminate. It gives up after the given steps.
+func (h Host) TryEvaluate(inst *ir.Instance, effects ir.Effects, args []lattice.Element, steps int) (r Result, ok bool) {
+	ended := h.e.meter.Within(int64(steps), func() { r, ok = h.Evaluate(inst, effects&^ir.MayLoop, args) })
+	return r, ok && ended
+}
+
 // Within runs walk in a new frame for inst, in which a strategy evaluates optimised IR.
 // The frame is on the stack for the limiter and the recursion guard to see.
 func (h Host) Within(caller *Frame, inst *ir.Instance, args []lattice.Element, walk func(*Frame) Result) Result {

@@ -62,7 +62,7 @@ func (p *Program) Compare(c Config) iter.Seq[Comparison] {
 		both := &bothStrategies{}
 		both.semiConcrete, both.constProp = c.Settings.strategies()
 		c := c
-		c.Plugins = slices.Insert(slices.Clone(c.Plugins), 0, func(e *infer.Config) { e.Strategies = []infer.Strategy{both} })
+		c.Plugins = slices.Insert(slices.Clone(c.Plugins), 0, func(e *infer.Config) { e.Strategies = append(c.Settings.Tuned.First(), both) })
 		engine := p.Engine(c)
 		for _, q := range p.Queries {
 			both.found, both.seen = Comparison{}, nil

@@ -49,9 +49,10 @@ func (c Config) assemble() infer.Config {
 	s := c.Settings
 	engine := infer.Config{
 		Settings: s.Infer, Lattice: s.Lattice, Builtins: s.Builtins, Optimiser: s.Optimiser,
-		Limiter: limit.New(s.Limit),
-		Gates:   []infer.Gate{s.Tuned.Gate(constprop.Profit{Settings: s.ConstProp}), constprop.Guard{Settings: s.ConstProp}},
-		Budget:  c.Budget, Overlay: c.Overlay, Tracer: c.Tracer,
+		Limiter:    limit.New(s.Limit),
+		Gates:      []infer.Gate{s.Tuned.Gate(constprop.Profit{Settings: s.ConstProp}), constprop.Guard{Settings: s.ConstProp}},
+		Strategies: s.Tuned.First(),
+		Budget:     c.Budget, Overlay: c.Overlay, Tracer: c.Tracer,
 	}
 	semiConcrete, constProp := s.strategies()
 	if semiConcrete != nil {

@@ -47,6 +47,19 @@ func (m *Meter) Spend(n int) {
 	}
 }
 
+// Within runs f with at most n more steps, and reports whether it ended before that or any other limit.
+// The steps are spent either way.
+func (m *Meter) Within(n int64, f func()) bool {
+	limit, depth := m.limit, m.depth
+	if n < m.Left() {
+		m.limit = m.spent + n
+	}
+	exceeded := Catch(f)
+	m.limit, m.depth = limit, depth
+	m.Spend(0)
+	return exceeded == nil
+}
+
 // levelsPerStack keeps each goroutine's stack far below Go's fatal limit.
 const levelsPerStack = 512
 

@@ -23,25 +23,6 @@ func (b backed) Refine(h infer.Host, c *infer.Call, plain infer.Result) (infer.R
 	return narrower(c.Lattice, propagated, semi), ""
 }
 
-// secondLook answers by const-prop, and lets semi-concrete evaluation improve on that where it
-// can see more: through mutable objects that the optimiser has removed, which const-prop never looks into.
-type secondLook struct{ semiConcrete, constProp infer.Strategy }
-
-func (s secondLook) Refine(h infer.Host, c *infer.Call, plain infer.Result) (infer.Result, infer.Reason) {
-	if !plain.Effects.Foldable() {
-		return infer.Result{}, "semi-concrete evaluation needs a foldable callee"
-	}
-	propagated, declined := s.constProp.Refine(h, c, plain)
-	if declined != "" || unimprovable(propagated) || !allocates(propagated) {
-		return propagated, declined
-	}
-	semi, declined := s.semiConcrete.Refine(h, c, plain)
-	if declined != "" {
-		return propagated, ""
-	}
-	return narrower(c.Lattice, propagated, semi), ""
-}
-
 // unimprovable reports a call that never returns, or that always returns one value.
 func unimprovable(r infer.Result) bool {
 	_, constant := r.Element.(*lattice.Const)
@@ -56,5 +37,3 @@ func narrower(l *lattice.Lattice, propagated, semi infer.Result) infer.Result {
 	}
 	return propagated
 }
-
-func allocates(infer.Result) bool { return true }

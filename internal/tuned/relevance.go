@@ -10,7 +10,7 @@ import (
 	"github.com/inferlab/inferlab/lattice/types"
 )
 
-// relevance replaces the two guesses in Julia's gate, by the callee's name and by its inlining cost,
+// relevance overrules the two guesses in Julia's gate, by the callee's name and by its inlining cost,
 // with a question about data flow: can what is known of the arguments reach the result or a branch?
 type relevance struct {
 	julia infer.Gate
@@ -65,4 +65,12 @@ func isIntrinsic(code *ir.Func, node *ir.Node) bool {
 		return false
 	}
 	return node.Args[0].Const.Value.TypeOf() == types.IntrinsicFunction
+}
+
+// refiningDepth counts the frames that use constant arguments directly above a call, up to limit.
+func refiningDepth(c *infer.Call, limit int) (depth int) {
+	for f := c.Caller; depth < limit && f.How() != ir.Plain; f = f.Caller() {
+		depth++
+	}
+	return depth
 }

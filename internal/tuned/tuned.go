@@ -2,20 +2,18 @@
 // They are written as a user would write them, against the public plug-in points alone.
 package tuned
 
-import (
-	"github.com/inferlab/inferlab/infer"
-	"github.com/inferlab/inferlab/ir"
-)
+import "github.com/inferlab/inferlab/infer"
 
 // Settings turn the proposals on. All are off in every release.
 type Settings struct {
-	RelevanceGate bool   `setting:"constprop_relevance_gate" help:"Refine a call if its constants can reach its result or a branch, and not if the callee is cheap to inline."`
-	GateDepth     int    `setting:"constprop_relevance_depth" help:"Nested refinements beyond which the relevance gate admits only what Julia's would."`
-	Fallback      string `setting:"semiconcrete_fallback" values:"never,unless_constant,constprop_first" help:"Back semi-concrete evaluation with const-prop: never, unless it proves a constant, or by asking const-prop first."`
+	RelevanceGate bool `setting:"constprop_relevance_gate" help:"Refine a call that is too costly to inline too, if its constants can reach its result or a branch."`
+	GateDepth     int  `setting:"constprop_relevance_depth" help:"Nested refinements beyond which the relevance gate admits only what Julia's would."`
+	Fallback      bool `setting:"semiconcrete_fallback" help:"Unless semi-concrete evaluation proves a constant, run const-prop too and keep the narrower result."`
+	Fuel          int  `setting:"bounded_evaluation_steps" help:"Run a call on constants for up to this many steps, if all that keeps it from being foldable is that it may not end."`
 }
 
 // Defaults returns the settings of Julia 1.12.
-func Defaults() Settings { return Settings{GateDepth: 8, Fallback: "never"} }
+func Defaults() Settings { return Settings{GateDepth: 8} }
 
 // Gate returns the gate that s puts in the place of Julia's.
 func (s Settings) Gate(julia infer.Gate) infer.Gate {
@@ -27,19 +25,16 @@ func (s Settings) Gate(julia infer.Gate) infer.Gate {
 
 // SemiConcrete returns the strategy that s puts in the place of semi-concrete evaluation.
 func (s Settings) SemiConcrete(semiConcrete, constProp infer.Strategy) infer.Strategy {
-	switch s.Fallback {
-	case "unless_constant":
-		return backed{semiConcrete, constProp}
-	case "constprop_first":
-		return secondLook{semiConcrete, constProp}
+	if !s.Fallback {
+		return semiConcrete
 	}
-	return semiConcrete
+	return backed{semiConcrete, constProp}
 }
 
-// refiningDepth counts the frames that use constant arguments directly above a call, up to limit.
-func refiningDepth(c *infer.Call, limit int) (depth int) {
-	for f := c.Caller; depth < limit && f.How() != ir.Plain; f = f.Caller() {
-		depth++
+// First returns the strategies that s puts before Julia's.
+func (s Settings) First() []infer.Strategy {
+	if s.Fuel == 0 {
+		return nil
 	}
-	return depth
+	return []infer.Strategy{bounded{s.Fuel}}
 }
