@@ -17,7 +17,6 @@ type entry struct {
 // so the tree is needed only when queries at different ages see different methods.
 type cache struct {
 	displaced *btree.BTreeG[*entry]
-	size      int
 }
 
 func byInstanceAndAge(a, b *entry) bool {
@@ -50,7 +49,6 @@ func (c *cache) find(state *instanceState, age ir.Age) *entry {
 // store keeps the first result for an age: a frame inside semi-concrete evaluation may have got there first.
 func (c *cache) store(state *instanceState, age ir.Age, r Result, ages ir.Ages) {
 	if c.find(state, age) == nil {
-		c.size++
 		c.promote(state, &entry{Result: r, serial: state.instance.Serial, ages: ages})
 	}
 }

@@ -51,7 +51,7 @@ func (e *Engine) call(s site, maxMethods int) outcome {
 		return e.asBuiltin(s, function, builtin.IfElse)
 	}
 	// A splat passes on the limit that it was given, so a function's own applies only to a direct call.
-	if own := ownMaxMethods(function, name); own > 0 && maxMethods >= 0 && s.operands != nil {
+	if own := e.ownMaxMethods(function, name); own > 0 && maxMethods >= 0 && s.operands != nil {
 		maxMethods = own
 	}
 	return e.callMethods(s, function, maxMethods)
@@ -69,9 +69,12 @@ func baseName(function types.Value) string {
 }
 
 // ownMaxMethods returns the limit that Base or @max_methods sets for a function, or 0.
-func ownMaxMethods(function types.Value, name string) int {
-	if function != nil && name == "" {
-		return function.TypeOf().Name().MaxMethods
+func (e *Engine) ownMaxMethods(function types.Value, name string) int {
+	if declared := function.TypeOf().Name(); name == "" {
+		if declared.MaxMethods == 0 && declared.IsFunction && declared.Module == "Main" {
+			return e.Settings.MaxProgramMethods
+		}
+		return declared.MaxMethods
 	}
 	switch name {
 	case "error":

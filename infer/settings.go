@@ -3,6 +3,7 @@ package infer
 // Settings are the engine's own heuristics.
 type Settings struct {
 	MaxMethods        int `setting:"max_methods" help:"A call that more methods match is not inferred and gives Any."`
+	MaxProgramMethods int `setting:"max_methods_own_functions" help:"The same limit for the functions that the program itself defines. 0 leaves it to max_methods."`
 	MaxUnionSplitting int `setting:"max_union_splitting" help:"Most combinations of union members for which a call is split. The largest union counts as two."`
 	MaxApplyUnionEnum int `setting:"max_apply_union_enum" help:"Most combinations of union members for which a splat is split."`
 	MaxTupleSplat     int `setting:"max_tuple_splat" help:"Most elements of an iterator that a splat follows one by one."`

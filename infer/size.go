@@ -1,0 +1,22 @@
+package infer
+
+// CacheSize measures what a code cache holds.
+type CacheSize struct {
+	Entries int
+	// Statements counts those of the entries that have been optimised so far.
+	Statements int
+}
+
+// CacheSize returns the size of the code cache, counting each instance once.
+func (e *Engine) CacheSize() (size CacheSize) {
+	for _, state := range e.instances {
+		if state == nil || state.latest == nil {
+			continue
+		}
+		size.Entries++
+		if b, ok := state.latest.Body.(*body); ok && b.code != nil {
+			size.Statements += len(b.code.Nodes)
+		}
+	}
+	return size
+}
