@@ -131,9 +131,14 @@ func (e *Engine) callTargets(s site, function types.Value, found targets) outcom
 	*info = ir.CallInfo{Cases: e.cases.take(len(found.list)), Covered: found.covered, Ambiguous: found.ambiguous}
 	o := outcome{value: types.Bottom, thrown: types.Bottom, info: info}
 	refine := e.Settings.RefineEachCase || len(found.list) == 1
+	postponed := -1
 	for i, t := range found.list {
 		if isAny(o.value) && !o.effects.Foldable() {
 			return e.opaque()
+		}
+		if len(found.list) > 1 && isOutsideSubset(t.match.Method) {
+			postponed = i
+			continue
 		}
 		r := e.callTarget(s, function, t, len(found.list) > 1, refine, &info.Cases[i])
 		o.value = e.merge(Join{Frame: f, Kind: JoinCases}, o.value, lattice.WidenConditional(r.Element))
@@ -141,6 +146,13 @@ func (e *Engine) callTargets(s site, function types.Value, found targets) outcom
 		if !isBottom(r.Exception) {
 			o.thrown = e.lattice.Merge(o.thrown, r.Exception)
 		}
+	}
+	if postponed >= 0 {
+		// Once the other methods give Any, what this one returns cannot matter. Otherwise entering it refuses the query.
+		if !isAny(o.value) {
+			e.callTarget(s, function, found.list[postponed], true, false, &info.Cases[postponed])
+		}
+		return e.opaque()
 	}
 	if only := onlyReturning(info.Cases); !refine && only >= 0 {
 		o.value = lattice.WidenConditional(e.callTarget(s, function, found.list[only], true, true, &info.Cases[only]).Element)
@@ -158,6 +170,11 @@ func (e *Engine) callTargets(s site, function types.Value, found targets) outcom
 	}
 	f.pending.remove(f.serial)
 	return o
+}
+
+func isOutsideSubset(m *ir.Method) bool {
+	_, err := m.Body()
+	return err != nil && err.Unsupported
 }
 
 // onlyReturning returns the one case that can return, or -1.

@@ -123,6 +123,10 @@ func (e *Engine) resultOf(state *instanceState, c *Call) Result {
 	}
 	c.Settled = true
 	r := f.result
+	if f.instance.Method.Prelude && !f.provisional {
+		// Real Julia has most of Base in its cache from the start.
+		r = e.forCache(r)
+	}
 	e.release(f)
 	return r
 }
