@@ -122,19 +122,9 @@ func (f *Func) ElementOf(x Operand) lattice.Element {
 	case Literal:
 		return x.Const
 	case TopLevel:
-		return f.Globals[x.Index].Resolve().element()
+		return types.Any // the OpCopy that reads it has its declared type
 	}
 	return types.Bottom
-}
-
-func (g *Global) element() lattice.Element {
-	switch {
-	case g.Const && g.Value != nil:
-		return &lattice.Const{Value: g.Value}
-	case g.Type != nil:
-		return g.Type
-	}
-	return types.Any
 }
 
 // EndsBlock reports whether the operation may only be the last of its block.

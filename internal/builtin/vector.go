@@ -84,7 +84,12 @@ func (c rules) arraySet(args []lattice.Element) Result {
 	if !c.mayBe(args[2], item) {
 		return throws(types.Any)
 	}
-	return c.indexed(args[0], args[1], args[3], args[1], c.s.vectorEffects().write, t.IsConcrete() && c.is(args[2], item))
+	effects := c.s.vectorEffects().write
+	if checked, known := lattice.ConstBool(args[0]); known && !checked && c.s.VectorEffects == consistentLength {
+		// It is only the branch on @boundscheck that makes Base's setindex! inconsistent.
+		effects = effects&^ir.Inconsistent | ir.ReadsMutable
+	}
+	return c.indexed(args[0], args[1], args[3], args[1], effects, t.IsConcrete() && c.is(args[2], item))
 }
 
 func (c rules) arrayLen(args []lattice.Element) Result {
