@@ -42,6 +42,9 @@ func (r *Report) answerMap(p plotRequest) (plots.Figure, error) {
 		cells := make([]plots.Cell, len(row.outcomes))
 		for v, o := range row.outcomes {
 			cells[v] = plots.Cell{Class: string(o.Class), Text: o.Answer}
+			if r.experiment.Verify && o.Class == Exact {
+				cells[v].Text = "valid"
+			}
 		}
 		rows = append(rows, plots.Row{Label: label, Cells: cells})
 	}

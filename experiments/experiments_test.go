@@ -93,6 +93,26 @@ func TestProgramsWithoutFiles(t *testing.T) {
 	}
 }
 
+func TestTitlesStateWhatWasFound(t *testing.T) {
+	e, err := loadText(t, `format = 1
+		budget = 20_000
+		programs = ["cases:inference/loop_nesting.jl"]
+		profiles = ["1.12", "1.10"]
+		plot = [{ kind = "climb", variable = "t" }, { kind = "climb", variable = "t", variant = "1.10" }, { kind = "heatmap" }]`)
+	if err != nil {
+		t.Fatal(err)
+	}
+	report, err := e.Run(nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for i, want := range []string{"Under 1.12, t settles", "Under 1.10, t is still climbing", "1.12 is exact on 1 and 1.10 on 0"} {
+		if got := report.pictures[i].title; !strings.Contains(got, want) {
+			t.Errorf("title %q lacks %q", got, want)
+		}
+	}
+}
+
 func TestDocumentedExampleHolds(t *testing.T) {
 	page, err := os.ReadFile("../docs/experiments.md")
 	if err != nil {

@@ -18,23 +18,29 @@ const defaultRounds = 8
 type round struct {
 	engine *infer.Engine
 	frame  *infer.Frame
+	// cycle holds the methods that lead from one round to the next.
+	cycle map[*ir.Method]bool
 }
 
 // rounds follows a query through the first frames of its own method.
 func (e *Experiment) rounds(t target, most int) []round {
 	var rounds []round
 	var engine *infer.Engine
+	var cycle map[*ir.Method]bool
 	config := e.variants[t.variant].config
 	config.Tracer = func(event infer.Event) {
 		if event.Kind == infer.EnterFrame && event.How == ir.Plain && len(rounds) < most &&
 			(rounds == nil || event.Callee.Method == rounds[0].frame.Instance().Method) {
-			rounds = append(rounds, round{engine, event.Frame})
+			rounds = append(rounds, round{engine, event.Frame, cycle})
+			for f := event.Frame; f != nil; f = f.Caller() {
+				cycle[f.Instance().Method] = true
+			}
 		}
 	}
 	p := t.upTo()
 	engine = p.Engine(config)
 	for _, q := range p.Queries {
-		rounds = nil
+		rounds, cycle = nil, map[*ir.Method]bool{}
 		lab.Ask(engine, q)
 	}
 	return rounds
@@ -54,7 +60,7 @@ func (r round) size() float64 {
 	largest, seen := 0, map[ir.Body]bool{}
 	for ; len(todo) > 0; todo = todo[1:] {
 		c := todo[0]
-		if seen[c.Body] || c.Match.Method == r.frame.Instance().Method {
+		if seen[c.Body] || r.cycle[c.Match.Method] {
 			continue
 		}
 		seen[c.Body] = true

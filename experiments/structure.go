@@ -134,11 +134,14 @@ func (r *Report) climb(p plotRequest) (plots.Figure, error) {
 		return nil, err
 	}
 	d := diagram{lattice: engine.Lattice(), graph: plots.Graph{Marked: "what " + p.Variable + " holds, merge by merge"}}
-	top, steps := merges[0].Before, 0
+	top, steps, variant := merges[0].Before, 0, mention(r.experiment.variants[p.target.variant].name)
 	*d.add(top) = plots.Node{Label: top.String(), Note: "at first", Marked: true}
 	for _, m := range merges {
-		if lab.Relate(d.lattice, m.After, top) != lab.Wider || steps == min(cmp.Or(p.Rounds, defaultRounds), mostNodes) {
+		if lab.Relate(d.lattice, m.After, top) != lab.Wider {
 			continue
+		}
+		if steps == min(cmp.Or(p.Rounds, defaultRounds), mostNodes) {
+			return d.finish(p.titled("Under %s, %s is still climbing after merge %d", variant, p.Variable, steps)), nil
 		}
 		top, steps = m.After, steps+1
 		if other := d.add(m.Other); other.Note == "" {
@@ -147,9 +150,8 @@ func (r *Report) climb(p plotRequest) (plots.Figure, error) {
 		node := d.add(top)
 		node.Note, node.Marked = fmt.Sprintf("after merge %d", steps), true
 	}
-	variant := mention(r.experiment.variants[p.target.variant].name)
-	if lab.Relate(d.lattice, merges[len(merges)-1].After, top) == lab.Wider {
-		return d.finish(p.titled("Under %s, %s is still climbing after merge %d", variant, p.Variable, steps)), nil
+	if r.outcome(p.target).Class == Diverged {
+		return d.finish(p.titled("Under %s, %s has climbed to merge %d when the budget runs out", variant, p.Variable, steps)), nil
 	}
 	return d.finish(p.titled("Under %s, %s settles at merge %d", variant, p.Variable, steps)), nil
 }
