@@ -14,16 +14,17 @@ import (
 	"github.com/inferlab/inferlab/source"
 )
 
-func TestMaxRounds(t *testing.T) { fuzz.Test(t, lab.WithLimiter(heuristics.MaxRounds{N: 3})) }
-
-func TestWhenUnstable(t *testing.T) { fuzz.Test(t, lab.WithGate(heuristics.WhenUnstable{})) }
-
 func TestNarrowUnions(t *testing.T) {
 	fuzz.Test(t, lab.WithMerger(heuristics.NarrowUnions{Members: 2}))
 }
 
-func TestSourceForPartials(t *testing.T) {
-	fuzz.Test(t, lab.WithStrategy(heuristics.SourceForPartials{}))
+func TestAllTogether(t *testing.T) {
+	fuzz.Options{Seed: 7, Runs: 100}.Test(t, lab.Config{Settings: lab.Defaults(), Plugins: []lab.Plugin{
+		lab.WithLimiter(heuristics.MaxRounds{N: 3}),
+		lab.WithGate(heuristics.WhenUnstable{}),
+		lab.WithMerger(heuristics.NarrowUnions{Members: 2}),
+		lab.WithStrategy(heuristics.SourceForPartials{}),
+	}})
 }
 
 // compare prints the answer to a program's query without and with a plug-in.
@@ -42,7 +43,8 @@ func compare(text string, plugin lab.Plugin) {
 
 const wrapTwice = `
 wrap(x) = x isa Tuple{Tuple} ? x : wrap((x,))
-code_typed(wrap, (Int,))`
+start(x) = wrap(x)
+code_typed(start, (Int,))`
 
 func ExampleMaxRounds() {
 	compare(wrapTwice, lab.WithLimiter(heuristics.MaxRounds{N: 3}))

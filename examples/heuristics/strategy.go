@@ -20,7 +20,7 @@ func (SourceForPartials) Refine(h infer.Host, c *infer.Call, plain infer.Result)
 	for i, arg := range c.Args {
 		args[i] = lattice.WidenConditional(arg) // a condition speaks of the caller's variables
 	}
-	refined, final := h.Reinfer(c, h.Parameters(c.Method, args))
+	refined, final := h.Reinfer(c, args)
 	if !final {
 		return plain, "the callee ran into a cycle"
 	}

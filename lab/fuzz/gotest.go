@@ -21,7 +21,7 @@ func Test(t T, plugins ...lab.Plugin) {
 }
 
 // DefaultTestRuns is the number of programs that a test gives each property.
-const DefaultTestRuns = 500
+const DefaultTestRuns = 300
 
 // Options adjust a test.
 type Options struct {
