@@ -37,7 +37,7 @@ func (s *slab[T]) take(n int) []T {
 
 func (s *slab[T]) one() *T { return &s.take(1)[0] }
 
-// newFrame reuses a finished frame for the sake of its buffers.
+// newFrame reuses a finished frame, or at least its buffers.
 func (e *Engine) newFrame() *Frame {
 	n := len(e.spareFrames)
 	if n == 0 {
@@ -45,17 +45,22 @@ func (e *Engine) newFrame() *Frame {
 	}
 	f := e.spareFrames[n-1]
 	e.spareFrames = e.spareFrames[:n-1]
-	*f = Frame{buffers: buffers{
+	kept := buffers{
 		vars: f.vars[:0], otherVars: f.otherVars[:0], operands: f.operands[:0],
 		narrowings: f.narrowings[:0], work: worklist{bits: f.work.bits[:0]},
-	}}
+	}
+	if e.Tracer != nil {
+		f.buffers = buffers{} // the tracer may still hold the frame
+		return &Frame{buffers: kept}
+	}
+	*f = Frame{buffers: kept}
 	return f
 }
 
-// release gives back a frame that has left the stack. A tracer may still hold it.
+// release gives back a frame that has left the stack.
 func (e *Engine) release(f *Frame) {
 	const mostSpare = 64
-	if e.Tracer == nil && len(e.spareFrames) < mostSpare {
+	if len(e.spareFrames) < mostSpare {
 		e.spareFrames = append(e.spareFrames, f)
 	}
 }

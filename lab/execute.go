@@ -54,9 +54,10 @@ func (p *Program) Execute(call Invocation) (o Outcome, err error) {
 	return Outcome{value, false, machine.Wrote()}, err
 }
 
-// Types returns the types that the program's globals name, in the order of those names.
-func (p *Program) Types() []*types.Type {
-	var named []*types.Type
+// Types returns the types that the program's globals name, in the order of those names. Do not change it.
+func (p *Program) Types() []*types.Type { return p.named() }
+
+func (p *Program) findNamedTypes() (named []*types.Type) {
 	for _, g := range p.loaded.World.Main.Globals() {
 		if t, ok := g.Value.(*types.Type); ok {
 			named = append(named, t)

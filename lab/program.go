@@ -30,6 +30,7 @@ type Program struct {
 	Warnings []*source.Error
 
 	loaded *load.Program
+	named  func() []*types.Type
 }
 
 // Query asks what a call infers to.
@@ -71,6 +72,7 @@ func Load(f *source.File) (p *Program, err error) {
 		return nil, err
 	}
 	p = &Program{File: f, Warnings: loaded.Warnings, Queries: make([]Query, len(loaded.Queries)), loaded: loaded}
+	p.named = sync.OnceValue(p.findNamedTypes)
 	for i, q := range loaded.Queries {
 		p.Queries[i] = queryOf(q)
 	}

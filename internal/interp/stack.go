@@ -15,7 +15,7 @@ const (
 	MaxSplat = 1 << 16
 )
 
-const firstSegment = 256
+const firstSegment = 128
 
 // stack holds the registers of all frames. It grows by whole segments, so registers never move.
 // Restoring an earlier top frees everything pushed since.

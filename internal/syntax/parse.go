@@ -164,7 +164,7 @@ func (p *parser) continueLine() {
 }
 
 // slabSize suits both a one-line query and a large file.
-func (p *parser) slabSize() int { return min(len(p.text)/4+4, 1024) }
+func (p *parser) slabSize() int { return min(len(p.text)/16+8, 1024) }
 
 // node makes a node that runs from start to the last token consumed.
 func (p *parser) node(kind Kind, start int, args ...*Node) *Node {

@@ -4,11 +4,18 @@ import "github.com/inferlab/inferlab/lattice/types"
 
 // family is the methods of one callee, oldest first.
 type family struct {
-	entries []*entry
+	callee  path
+	entries []listed
 	// hasBelow reports that some callee's path continues this one's.
 	hasBelow bool
 	// columns index a large family by each of its leading arguments. They are filled on demand.
 	columns []column
+}
+
+// listed keeps a method's digest beside it, so that a scan passes over most methods without reading them.
+type listed struct {
+	digest digest
+	*entry
 }
 
 const (
@@ -20,18 +27,18 @@ const (
 // column indexes the first `indexed` methods of a family by the path of one argument.
 type column struct {
 	indexed int
-	at      map[path][]*entry // the argument has this path
-	below   map[path][]*entry // its path continues this one
-	bottoms []*entry          // it holds Type{Union{}}
+	at      map[path][]listed // the argument has this path
+	below   map[path][]listed // its path continues this one
+	bottoms []listed          // it holds Type{Union{}}
 }
 
 // visitFamily visits the methods of f that the most selective argument of the call allows.
 // It returns false as soon as visit does.
-func (w *World) visitFamily(f *family, call *shape, visit func(*entry) bool) bool {
-	if len(f.entries) <= maxScanned {
-		return visitAll(f.entries, visit)
+func (w *World) visitFamily(t *table, f *family, call *shape, visit func(*entry) bool) bool {
+	if len(f.entries) <= maxScanned || t.frozen {
+		return w.visitAll(f.entries, call, visit)
 	}
-	best, fewest := [][]*entry{f.entries}, len(f.entries)
+	best, fewest := [][]listed{f.entries}, len(f.entries)
 	for i := 1; i < min(len(call.params), maxColumns) && fewest > 1; i++ {
 		if lists, n := w.search(w.column(f, i), call.params[i]); n < fewest {
 			best, fewest = lists, n
@@ -45,16 +52,19 @@ func (w *World) visitFamily(f *family, call *shape, visit func(*entry) bool) boo
 		return repeated || visit(e)
 	}
 	for _, list := range best {
-		if !visitAll(list, once) {
+		if !w.visitAll(list, call, once) {
 			return false
 		}
 	}
 	return true
 }
 
-func visitAll(entries []*entry, visit func(*entry) bool) bool {
+// visitAll visits the entries that may overlap the call.
+func (w *World) visitAll(entries []listed, call *shape, visit func(*entry) bool) bool {
+	const entriesPerStep = 64
+	w.Types.Meter().Spend(len(entries) / entriesPerStep)
 	for _, e := range entries {
-		if !visit(e) {
+		if e.digest.mayOverlap(call.digest) && e.shape.mayOverlap(call) && !visit(e.entry) {
 			return false
 		}
 	}
@@ -64,7 +74,7 @@ func visitAll(entries []*entry, visit func(*entry) bool) bool {
 // column returns the index of argument i, brought up to date.
 func (w *World) column(f *family, i int) *column {
 	for len(f.columns) <= i {
-		f.columns = append(f.columns, column{at: map[path][]*entry{}, below: map[path][]*entry{}})
+		f.columns = append(f.columns, column{at: map[path][]listed{}, below: map[path][]listed{}})
 	}
 	c := &f.columns[i]
 	for _, e := range f.entries[c.indexed:] {
@@ -81,7 +91,7 @@ func (w *World) column(f *family, i int) *column {
 	return c
 }
 
-func (c *column) insert(e *entry, p place) {
+func (c *column) insert(e listed, p place) {
 	c.at[p.path] = append(c.at[p.path], e)
 	for end := 0; end < len(p.path); end += stepSize {
 		c.below[p.path[:end]] = append(c.below[p.path[:end]], e)
@@ -92,8 +102,8 @@ func (c *column) insert(e *entry, p place) {
 }
 
 // search returns lists that hold every method whose argument may overlap arg, and their total length.
-func (w *World) search(c *column, arg *types.Type) (lists [][]*entry, total int) {
-	add := func(list []*entry) {
+func (w *World) search(c *column, arg *types.Type) (lists [][]listed, total int) {
+	add := func(list []listed) {
 		if len(list) > 0 {
 			lists, total = append(lists, list), total+len(list)
 		}

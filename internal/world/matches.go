@@ -1,6 +1,7 @@
 package world
 
 import (
+	"math"
 	"slices"
 
 	"github.com/inferlab/inferlab/ir"
@@ -18,6 +19,9 @@ type Lookup struct {
 	Ambiguous bool
 	// Valid is the ages that give this same answer. Giving up on too many matches is valid at all ages.
 	Valid ir.Ages
+
+	// vague reports that the one match is a method whose signature is only a bound.
+	vague bool
 }
 
 // Covered reports whether some match accepts every call of the signature.
@@ -27,7 +31,7 @@ func (l *Lookup) Covered() bool {
 
 type lookupKey struct {
 	sig     *types.Type
-	limit   int
+	limit   int32
 	overlay bool
 }
 
@@ -40,19 +44,21 @@ type remembered struct {
 // findall). A method that other methods hide from all such calls is left out and does not count
 // towards the limit. A negative limit is none.
 func (w *World) Matches(sig *types.Type, view View, limit int) *Lookup {
-	key := lookupKey{sig, max(limit, -1), view.Overlay}
+	if limit < 0 || limit > 0 && sig.IsDispatchTuple() {
+		limit = -1 // such a call has at most one match, so all limits share an answer
+	}
+	key := lookupKey{sig, int32(min(limit, math.MaxInt32)), view.Overlay}
 	if known, ok := w.lookups[key]; ok && known.ages.Contains(view.Age) {
 		return known.lookup
 	}
-	var found *Lookup
-	vague, ages := w.vagueMatch(sig, view)
-	if vague.Method != nil {
-		found = &Lookup{Matches: []ir.Match{vague}, Valid: ages}
-	} else if found = w.layeredMatches(sig, view, limit); found.TooMany {
+	call := w.shapeOf(sig)
+	found := w.advised(sig, &call, view, limit)
+	if found == nil {
+		found = w.find(sig, &call, view, limit)
+	}
+	ages := found.Valid
+	if found.TooMany {
 		ages = ir.Ages{Min: view.Age, Max: view.Age}
-	} else {
-		ages = ages.Intersect(found.Valid)
-		found.Valid = ages
 	}
 	if w.lookups == nil {
 		w.lookups = map[lookupKey]remembered{}
@@ -61,17 +67,30 @@ func (w *World) Matches(sig *types.Type, view View, limit int) *Lookup {
 	return found
 }
 
+// find searches all the tables.
+func (w *World) find(sig *types.Type, call *shape, view View, limit int) *Lookup {
+	vague, ages := w.vagueMatch(sig, call, view)
+	if vague.Method != nil {
+		return &Lookup{Matches: []ir.Match{vague}, Valid: ages, vague: true}
+	}
+	found := w.layeredMatches(sig, call, view, limit)
+	if !found.TooMany {
+		found.Valid = found.Valid.Intersect(ages)
+	}
+	return found
+}
+
 // layeredMatches lists overlay methods first, and ordinary ones unless those cover the call.
 // As in Julia, the limit applies to each table alone.
-func (w *World) layeredMatches(sig *types.Type, view View, limit int) *Lookup {
+func (w *World) layeredMatches(sig *types.Type, call *shape, view View, limit int) *Lookup {
 	if !view.Overlay {
-		return w.newSearch(w.methods, sig, view.Age).run(limit)
+		return w.newSearch(w.methods, sig, call, view.Age).run(limit)
 	}
-	front := w.newSearch(w.overlay, sig, view.Age).run(limit)
+	front := w.newSearch(w.overlay, sig, call, view.Age).run(limit)
 	if n := len(front.Matches); front.TooMany || n > 0 && front.Matches[n-1].Covers {
 		return front
 	}
-	back := w.newSearch(w.methods, sig, view.Age).run(limit)
+	back := w.newSearch(w.methods, sig, call, view.Age).run(limit)
 	if back.TooMany {
 		return back
 	}
@@ -85,29 +104,37 @@ func (w *World) layeredMatches(sig *types.Type, view View, limit int) *Lookup {
 // Invoked finds the most specific method that accepts every call of signature sig, which is the one
 // that `invoke` runs (Julia's findsup). The ages are those that give the same answer, found or not.
 func (w *World) Invoked(sig *types.Type, view View) (ir.Match, ir.Ages, bool) {
-	vague, valid := w.vagueMatch(sig, view)
+	if sig.IsDispatchTuple() {
+		found := w.Matches(sig, view, -1)
+		if len(found.Matches) == 0 {
+			return ir.Match{}, found.Valid, false
+		}
+		return found.Matches[0], found.Valid, true
+	}
+	call := new(w.shapeOf(sig))
+	vague, valid := w.vagueMatch(sig, call, view)
 	if vague.Method != nil {
 		return vague, valid, true
 	}
 	if view.Overlay {
-		s := w.newSearch(w.overlay, sig, view.Age)
+		s := w.newSearch(w.overlay, sig, call, view.Age)
 		if best := s.bestCover(); best.entry != nil {
 			return best.Match, valid.Intersect(s.valid), true
 		}
 		valid = valid.Intersect(s.valid)
 	}
-	s := w.newSearch(w.methods, sig, view.Age)
+	s := w.newSearch(w.methods, sig, call, view.Age)
 	best := s.bestCover()
 	return best.Match, valid.Intersect(s.valid), best.entry != nil
 }
 
 // vagueMatch returns a vague method that the call may reach, if any, and the ages of that answer.
-func (w *World) vagueMatch(sig *types.Type, view View) (match ir.Match, valid ir.Ages) {
-	if w.vague.tree.Len() == 0 {
+func (w *World) vagueMatch(sig *types.Type, call *shape, view View) (match ir.Match, valid ir.Ages) {
+	if w.vague.size == 0 {
 		return ir.Match{}, ir.AllAges()
 	}
-	s := w.newSearch(w.vague, sig, view.Age)
-	w.candidates(w.vague, &s.shape, func(e *entry) bool {
+	s := w.newSearch(w.vague, sig, call, view.Age)
+	w.candidates(w.vague, call, func(e *entry) bool {
 		if (view.Overlay || !e.method.Overlay) && w.Types.Intersects(sig, e.method.Sig) && s.exists(e) {
 			match = ir.Match{Method: e.method, Sig: sig, Covers: true}
 		}

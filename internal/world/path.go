@@ -57,6 +57,27 @@ type shape struct {
 	params  []*types.Type
 	places  []place
 	varargs bool
+	digest  digest
+}
+
+// digest holds a few bits of each step of the first arguments' paths. Those that are known are set in mask.
+type digest struct{ bits, mask uint64 }
+
+const digestedArguments, digestedSteps, bitsPerStep = 2, 8, 4
+
+func (d digest) mayOverlap(e digest) bool { return (d.bits^e.bits)&d.mask&e.mask == 0 }
+
+// add records the place of an argument, counted from 0.
+func (d *digest) add(argument int, p place) {
+	const stepMask = 1<<bitsPerStep - 1
+	if p.holdsBottom {
+		return
+	}
+	for step := range min(len(p.path)/stepSize, digestedSteps) {
+		shift := (argument*digestedSteps + step) * bitsPerStep
+		d.bits |= uint64(p.path[step*stepSize]&stepMask) << shift
+		d.mask |= stepMask << shift
+	}
 }
 
 func (s *shape) callee() place {
@@ -94,6 +115,9 @@ func (w *World) shapeOf(sig *types.Type) shape {
 	s.places = make([]place, len(s.params))
 	for i, p := range s.params {
 		s.places[i] = w.placeOf(p)
+		if 0 < i && i <= digestedArguments {
+			s.digest.add(i-1, s.places[i])
+		}
 	}
 	return s
 }

@@ -16,7 +16,7 @@ type search struct {
 	w     *World
 	table *table
 	sig   *types.Type
-	shape shape
+	shape *shape
 	age   ir.Age
 
 	valid     ir.Ages
@@ -31,8 +31,8 @@ type hit struct {
 	ir.Match
 }
 
-func (w *World) newSearch(t *table, sig *types.Type, age ir.Age) *search {
-	return &search{w: w, table: t, sig: sig, shape: w.shapeOf(sig), age: age, valid: ir.AllAges()}
+func (w *World) newSearch(t *table, sig *types.Type, call *shape, age ir.Age) *search {
+	return &search{w: w, table: t, sig: sig, shape: call, age: age, valid: ir.AllAges()}
 }
 
 func (s *search) run(limit int) *Lookup {
@@ -74,7 +74,7 @@ func (s *search) exists(e *entry) bool {
 // There is none if no method covers the call, or if those that do are ambiguous.
 func (s *search) bestCover() hit {
 	var covers []*entry
-	s.w.candidates(s.table, &s.shape, func(e *entry) bool {
+	s.w.candidates(s.table, s.shape, func(e *entry) bool {
 		s.w.Types.Meter().Spend(1)
 		if s.w.Types.Subtype(s.sig, e.method.Sig) && s.exists(e) {
 			covers = append(covers, e)
@@ -111,7 +111,7 @@ func (s *search) beats(a, b *entry) bool {
 // reachable collects the methods that no rival hides, and stops at one more than the limit.
 func (s *search) reachable(limit int) []hit {
 	var found []hit
-	s.w.candidates(s.table, &s.shape, func(e *entry) bool {
+	s.w.candidates(s.table, s.shape, func(e *entry) bool {
 		if e.method.Defined > s.valid.Max {
 			return true
 		}
@@ -167,7 +167,7 @@ func (s *search) hasEqualRival(h hit) (found bool) {
 	}
 	u := s.w.Types
 	s.w.candidates(s.table, &h.shape, func(e *entry) bool {
-		found = e != h.entry && e.method.Defined <= s.age && e.shape.mayOverlap(&s.shape) &&
+		found = e != h.entry && e.method.Defined <= s.age && e.shape.mayOverlap(s.shape) &&
 			!s.beats(h.entry, e) && !s.beats(e, h.entry) &&
 			u.Intersects(s.sig, e.method.Sig) && u.Intersects(h.Method.Sig, e.method.Sig)
 		return !found

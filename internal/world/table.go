@@ -10,83 +10,78 @@ import (
 type entry struct {
 	method *ir.Method
 	shape  shape
-	callee path
 	// serial counts the methods that were added before this one, so it follows their ages.
 	serial int
 }
 
-// table is a method table. The tree orders methods by the path of the callee's type and then by
-// age, so the methods of one function, or of all callables below an abstract type, are one range.
+// table is the methods that one world has added to those of the world that it forked.
 type table struct {
-	tree *btree.BTreeG[*entry]
-	// families holds the ranges that have been read, by callee.
+	parent *table
+	// size counts the parent's methods too.
+	size int
+	// families has one for each callee's path and for each prefix of it.
 	families map[path]*family
+	// tree orders the families by path, so that all callables below an abstract type are one range.
+	tree *btree.BTreeG[*family]
+	// frozen tables are read by many goroutines, so their families are never indexed.
+	frozen bool
 }
 
 const treeDegree = 16
 
-func newTable() *table {
-	return &table{tree: btree.NewG(treeDegree, func(a, b *entry) bool {
-		if a.callee != b.callee {
-			return a.callee < b.callee
-		}
-		return a.serial < b.serial
-	})}
-}
-
-func (t *table) fork() *table { return &table{tree: t.tree.Clone()} }
+func (t *table) fork() *table { return &table{parent: t, size: t.size} }
 
 func (t *table) add(m *ir.Method, s shape) {
-	e := &entry{method: m, shape: s, callee: s.callee().path, serial: t.tree.Len()}
-	t.tree.ReplaceOrInsert(e)
-	if f := t.families[e.callee]; f != nil {
-		f.entries = append(f.entries, e)
-	}
-	for end := 0; end < len(e.callee); end += stepSize {
-		if f := t.families[e.callee[:end]]; f != nil {
-			f.hasBelow = true
-		}
-	}
-}
-
-// family returns the methods whose callee has exactly the given path.
-func (t *table) family(callee path) *family {
-	f := t.families[callee]
-	if f != nil {
-		return f
-	}
-	f = &family{}
-	t.tree.AscendGreaterOrEqual(&entry{callee: callee}, func(e *entry) bool {
-		if e.callee != callee {
-			f.hasBelow = e.callee.hasPrefix(callee)
-			return false
-		}
-		f.entries = append(f.entries, e)
-		return true
-	})
 	if t.families == nil {
 		t.families = map[path]*family{}
+		t.tree = btree.NewG(treeDegree, func(a, b *family) bool { return a.callee < b.callee })
 	}
-	t.families[callee] = f
+	f := t.family(s.callee().path)
+	f.entries = append(f.entries, listed{s.digest, &entry{method: m, shape: s, serial: t.size}})
+	t.size++
+}
+
+// family returns the methods whose callee has exactly the given path, making the family if it is new.
+func (t *table) family(callee path) *family {
+	f := t.families[callee]
+	if f == nil {
+		f = &family{callee: callee}
+		t.families[callee] = f
+		t.tree.ReplaceOrInsert(f)
+		if callee != "" {
+			t.family(callee[:len(callee)-stepSize]).hasBelow = true
+		}
+	}
 	return f
 }
 
-// candidates visits, once each, a superset of the methods that overlap a call, until visit returns false.
-func (w *World) candidates(t *table, call *shape, visit func(*entry) bool) {
-	filtered := func(e *entry) bool { return !e.shape.mayOverlap(call) || visit(e) }
+// candidates visits, once each, a superset of the methods that overlap a call. It returns false as soon as visit does.
+func (w *World) candidates(t *table, call *shape, visit func(*entry) bool) bool {
+	return (t.parent == nil || w.candidates(t.parent, call, visit)) && w.ownCandidates(t, call, visit)
+}
+
+// ownCandidates is candidates without the methods of t's parent.
+func (w *World) ownCandidates(t *table, call *shape, visit func(*entry) bool) bool {
 	callee := call.callee().path
 	if call.callee().holdsBottom {
 		callee = callee.commonPrefix(typeStep)
 	}
-	var f *family
 	for end := 0; end <= len(callee); end += stepSize {
-		if f = t.family(callee[:end]); !w.visitFamily(f, call, filtered) {
-			return
+		f := t.families[callee[:end]]
+		if f == nil {
+			return true
+		}
+		if going := w.visitFamily(t, f, call, visit); !going || !f.hasBelow {
+			return going
 		}
 	}
-	if f.hasBelow {
-		t.tree.AscendGreaterOrEqual(&entry{callee: callee, serial: t.tree.Len()}, func(e *entry) bool {
-			return e.callee.hasPrefix(callee) && filtered(e)
-		})
-	}
+	going := true
+	t.tree.AscendGreaterOrEqual(t.families[callee], func(f *family) bool {
+		if !f.callee.hasPrefix(callee) {
+			return false
+		}
+		going = f.callee == callee || w.visitAll(f.entries, call, visit)
+		return going
+	})
+	return going
 }

@@ -28,8 +28,10 @@ type World struct {
 	lookups map[lookupKey]remembered
 	calls   map[uint64]*resolvedCall
 
-	frozen  bool
-	forking sync.Mutex // btree's Clone writes to the tree that it copies
+	frozen bool
+	// base is the frozen world that this one forked, and advisers are a frozen world's idle ones.
+	base     *World
+	advisers sync.Pool
 }
 
 // View selects the methods that a lookup sees.
@@ -41,7 +43,7 @@ type View struct {
 
 // New returns a world with empty modules and no methods.
 func New() *World {
-	w := &World{Types: types.NewUniverse(), methods: newTable(), overlay: newTable(), vague: newTable()}
+	w := &World{Types: types.NewUniverse(), methods: &table{}, overlay: &table{}, vague: &table{}}
 	w.Intrinsics = newModule("Intrinsics")
 	w.Core = newModule("Core", w.Intrinsics)
 	w.Base = newModule("Base", w.Core, w.Intrinsics)
@@ -54,6 +56,7 @@ func New() *World {
 func (w *World) Freeze() {
 	w.frozen = true
 	w.Types.Freeze()
+	w.methods.frozen, w.overlay.frozen, w.vague.frozen = true, true, true
 	for _, m := range []*Module{w.Core, w.Intrinsics, w.Base, w.Iterators, w.Main} {
 		m.frozen = true
 	}
@@ -64,12 +67,11 @@ func (w *World) Fork() *World {
 	if !w.frozen {
 		panic("world: Fork before Freeze")
 	}
-	w.forking.Lock()
-	defer w.forking.Unlock()
 	return &World{
 		Types: w.Types.Fork(),
 		Core:  w.Core, Intrinsics: w.Intrinsics, Base: w.Base, Iterators: w.Iterators,
 		Main:    w.Main.fork(),
+		base:    w,
 		age:     w.age,
 		methods: w.methods.fork(),
 		overlay: w.overlay.fork(),

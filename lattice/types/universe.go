@@ -166,7 +166,7 @@ func (u *Universe) newNode(kind Kind, name *TypeName, parts []*Type, key uint64)
 	}
 	u.meter.Spend(1 + len(parts)/8)
 	if len(u.slab) == 0 {
-		u.slab = make([]Type, min(256, 16+u.nodes.count))
+		u.slab = make([]Type, min(256, 16+u.nodes.count/4))
 	}
 	t := &u.slab[0]
 	u.slab = u.slab[1:]
@@ -184,7 +184,7 @@ func (u *Universe) newNode(kind Kind, name *TypeName, parts []*Type, key uint64)
 func (u *Universe) copyParts(parts []*Type) []*Type {
 	n := len(parts)
 	if n > len(u.partSlab) {
-		u.partSlab = make([]*Type, max(n, min(1024, 64+2*u.nodes.count)))
+		u.partSlab = make([]*Type, max(n, min(1024, 64+u.nodes.count/2)))
 	}
 	kept := u.partSlab[:n:n]
 	u.partSlab = u.partSlab[n:]
