@@ -74,7 +74,7 @@ func Render(f Figure, format Format) ([]byte, error) {
 	var canvas vg.CanvasWriterTo
 	switch format {
 	case SVG:
-		canvas = vgsvg.New(width, height)
+		canvas = &pinnedSVG{Canvas: vgsvg.New(width, height)}
 	case PNG:
 		canvas = vgimg.PngCanvas{Canvas: vgimg.NewWith(vgimg.UseWH(width, height), vgimg.UseDPI(pngDPI))}
 	case PDF:
@@ -88,11 +88,6 @@ func Render(f Figure, format Format) ([]byte, error) {
 	var out bytes.Buffer
 	if _, err := canvas.WriteTo(&out); err != nil {
 		return nil, err
-	}
-	if format == SVG {
-		// The text was measured in Liberation Sans, whose widths are Arial's and Helvetica's.
-		return bytes.ReplaceAll(out.Bytes(), []byte(`"font-family:Liberation Sans;`),
-			[]byte(`"font-family:Liberation Sans,Arial,Helvetica,sans-serif;`)), nil
 	}
 	return out.Bytes(), nil
 }

@@ -83,6 +83,9 @@ func TestTextStaysText(t *testing.T) {
 			t.Errorf("%s is not well-formed SVG: %v", name, err)
 		}
 	}
+	if svg := render(t, samples()["bars"], SVG); bytes.Count(svg, []byte("<text textLength=")) != bytes.Count(svg, []byte("</text>")) {
+		t.Error("some text's width depends on the reader's fonts")
+	}
 	if dot := render(t, samples()["graph"], DOT); !bytes.Contains(dot, []byte(`label="=a<b> &amp; \"θ\\n\" </svg> \nnote"`)) {
 		t.Errorf("DOT does not quote a label:\n%s", dot)
 	}
