@@ -126,10 +126,6 @@ func (e *Engine) evaluate(f *Frame, in *ir.Instr) outcome {
 	case ir.OpException:
 		return outcome{value: e.beingHandled(f), thrown: types.Bottom, effects: ir.Inconsistent}
 	case ir.OpNewVar:
-		// Julia never flags a declaration as unable to throw, so it keeps an enclosing catch block alive.
-		if f.shape.code.Slots[in.Args[0].Index].Name != "" {
-			e.raise(f, types.Bottom)
-		}
 		e.store(f, int(in.Args[0].Index), unassigned())
 	}
 	return pure(types.Nothing)
