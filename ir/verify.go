@@ -22,7 +22,7 @@ const (
 	RuleTypes         Rule = "types"          // a node's element is one that its operation can give
 	RuleCopyTypes     Rule = "copy-types"     // both sides of a copy have one type
 	RuleDebugDeref    Rule = "debug-deref"    // a deref needs a cell
-	RuleDebugFragment Rule = "debug-fragment" // a fragment is a field of the variable's type
+	RuleDebugFragment Rule = "debug-fragment" // a fragment is a field of the variable, and has that field's type
 	RuleDebugType     Rule = "debug-type"     // all records of one variable agree on its type
 )
 

@@ -82,6 +82,9 @@ func TestVerifierNamesRuleAndInstruction(t *testing.T) {
 		{"copy between types", func(f *ir.Func) { f.Nodes[6] = node(ir.OpCopyMemory, types.Any, 0, ir.ValueOf(2), ir.ValueOf(3)) }, ir.RuleCopyTypes, 6},
 		{"deref of a value", func(f *ir.Func) { f.Debug[1].Deref = true }, ir.RuleDebugDeref, 2},
 		{"no such field", func(f *ir.Func) { f.Debug[1].Fragment = []int32{0} }, ir.RuleDebugFragment, 2},
+		{"field of another type", func(f *ir.Func) {
+			f.Debug[1] = ir.DebugRecord{Slot: 3, Type: types.ErrorException, Value: ir.ValueOf(2), Fragment: []int32{0}}
+		}, ir.RuleDebugFragment, 2},
 		{"two types", func(f *ir.Func) { f.Debug[1].Type = types.Box }, ir.RuleDebugType, 2},
 	} {
 		t.Run(c.name, func(t *testing.T) {

@@ -97,11 +97,11 @@ func (c *checker) debugRecords() *Violation {
 		if r.Type == nil || !c.exists(r.Value) || r.Site < 0 || int(r.Site) >= len(c.f.Sites) {
 			return &Violation{Rule: RuleOperands, Node: -1, Where: "debug " + r.Name, Message: "the record's type, value or site does not exist"}
 		}
-		if held := c.typeOf(r.Value); r.Deref && !c.mayBeCell(held) {
+		if held := c.typeOf(r.Value); r.Deref && !c.mayBe(held, types.Box) {
 			return c.atRecord(RuleDebugDeref, r, "deref of a value of type %v, which is no cell", held)
 		}
-		if r.FragmentType(c.Lattice.Types) == nil {
-			return c.atRecord(RuleDebugFragment, r, "%v has no such field", r.Type)
+		if violation := c.fragment(r); violation != nil {
+			return violation
 		}
 		t := r.Type
 		if c.VariableType != nil {
@@ -109,14 +109,24 @@ func (c *checker) debugRecords() *Violation {
 		}
 		v := variable{r.Site, r.Slot}
 		if first, seen := declared[v]; seen && first != t {
-			return c.atRecord(RuleDebugType, r, "%s is a %v here and a %v in an earlier record", r.Name, t, first)
+			return c.atRecord(RuleDebugType, r, "%s has type %v here and %v in an earlier record", r.Name, t, first)
 		}
 		declared[v] = t
 	}
 	return nil
 }
 
-// mayBeCell allows for a type that inlining has widened, and for code that is never run.
-func (c *checker) mayBeCell(t *types.Type) bool {
-	return t == types.Bottom || c.Lattice.Types.Intersects(t, types.Box)
+func (c *checker) fragment(r DebugRecord) *Violation {
+	field, held := r.FragmentType(c.Lattice.Types), c.typeOf(r.Value)
+	if field == nil {
+		return c.atRecord(RuleDebugFragment, r, "%v has no such field", r.Type)
+	} else if len(r.Fragment) > 0 && !r.Deref && !c.mayBe(held, field) {
+		return c.atRecord(RuleDebugFragment, r, "a value of type %v stands for a field of type %v", held, field)
+	}
+	return nil
+}
+
+// mayBe allows for a type that inlining has widened, and for a value that is never made.
+func (c *checker) mayBe(held, wanted *types.Type) bool {
+	return held == types.Bottom || c.Lattice.Types.Intersects(held, wanted)
 }

@@ -9,7 +9,7 @@ import (
 	"github.com/inferlab/inferlab/lattice/types"
 )
 
-// Debug records lie beside the code. They are no uses, keep nothing alive and cost no steps,
+// Debug records lie beside the code. They are no uses and keep nothing alive,
 // so they cannot change what the passes do.
 
 // maxDebugRecords bounds the records of one method. Past it, inlined variables go unnamed.
@@ -75,12 +75,12 @@ func (g *graph) splitDebugRecords() {
 			continue
 		}
 		lost := *r
-		if g.opOf(lost.Value) == ir.OpPi && !lost.Deref {
-			r.Value = g.nodes[lost.Value.Index].Args[0]
-			i--
+		if x, ok := g.behindPi(lost.Value); ok {
+			r.Value = x
+			i-- // that may be about to go as well
 			continue
 		}
-		r.Value, r.Deref, r.Fragment = ir.Operand{}, false, nil
+		forget(r)
 		if parts, ok := g.parts(lost.Value); ok && !lost.Deref && !g.isNewMutable(lost.Value) {
 			for field, x := range parts {
 				g.describeField(lost, field, x)
@@ -89,10 +89,32 @@ func (g *graph) splitDebugRecords() {
 	}
 }
 
+// forget leaves a record that only declares its variable.
+func forget(r *ir.DebugRecord) { r.Value, r.Deref, r.Fragment = ir.Operand{}, false, nil }
+
+// fits reports whether a record's value may have the type of what it describes.
+func (g *graph) fits(r ir.DebugRecord) bool {
+	t := r.FragmentType(g.types)
+	if r.Deref {
+		t = types.Box
+	}
+	return t != nil && g.types.Intersects(t, g.typeOf(r.Value))
+}
+
+// behindPi returns the operand of a pi, unless the pi lies on a path that the operand never takes.
+func (g *graph) behindPi(pi ir.Operand) (ir.Operand, bool) {
+	if g.opOf(pi) != ir.OpPi {
+		return pi, false
+	}
+	x := g.resolve(g.nodes[pi.Index].Args[0])
+	return x, g.types.Intersects(g.typeOf(x), g.typeOf(pi))
+}
+
 func (g *graph) describeField(whole ir.DebugRecord, field int, x ir.Operand) {
 	part := whole
 	part.Value, part.Fragment = x, append(slices.Clip(whole.Fragment), int32(field))
-	if len(g.debug) >= maxDebugRecords || part.FragmentType(g.types) == nil {
+	// The variable's type may lack the field if it is a union, and the value may not fit it in code that is never run.
+	if len(g.debug) >= maxDebugRecords || !g.fits(part) {
 		return
 	}
 	if names := whole.FragmentType(g.types).Name().FieldNames; field < len(names) {
@@ -116,7 +138,7 @@ func (g *graph) promoteDebugRecords(ofObject []access) {
 				continue
 			} else if r.Deref {
 				g.debug = append(g.debug, g.unboxed(r, x))
-			} else {
+			} else if g.typeOf(object) != types.Box {
 				g.describeField(r, int(a.field), x)
 			}
 		}

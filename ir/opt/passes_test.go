@@ -111,6 +111,12 @@ func TestFaultsNeedTheirTrigger(t *testing.T) {
 	}
 }
 
+func TestANarrowedPhiLosesRecordsOfItsOtherTypes(t *testing.T) {
+	if v := firstViolation(t, read(t, "testdata/narrowed_phi.jl"), configure(t, "1.10", "debug_records=true")); v != nil {
+		t.Error(v)
+	}
+}
+
 func TestNoProfileHasAFault(t *testing.T) {
 	for _, name := range lab.Profiles() {
 		if on := configure(t, name).Settings.Optimiser.Faults; on != (opt.Faults{}) {

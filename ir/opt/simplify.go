@@ -145,6 +145,12 @@ func (g *graph) narrowUnionPhis() (forgot bool) {
 			}
 		}
 	}
+	for i := range g.debug {
+		// Such a phi holds a variable only on the paths that read it, and so perhaps not the one recorded.
+		if r := &g.debug[i]; g.opOf(r.Value) == ir.OpPhi && g.nodes[r.Value.Index].Element == wanted[r.Value.Index] && !g.fits(*r) {
+			forget(r)
+		}
+	}
 	return forgot
 }
 

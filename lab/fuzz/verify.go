@@ -3,6 +3,7 @@ package fuzz
 import (
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 
 	"github.com/inferlab/inferlab/internal/interp"
@@ -171,12 +172,20 @@ func alike(a, b types.Value, left *int) bool {
 		return true
 	}
 	switch a := a.(type) {
+	case *types.Bits:
+		return a.Bits == b.(*types.Bits).Bits || isNaN(a) && isNaN(b.(*types.Bits))
 	case *types.Object:
 		return allAlike(a.Fields, b.(*types.Object).Fields, left)
 	case *types.Vector:
 		return allAlike(a.Items, b.(*types.Vector).Items, left)
 	}
 	return types.Identical(a, b)
+}
+
+// isNaN lets the sign and payload of a NaN differ, as Julia does not define them.
+func isNaN(x *types.Bits) bool {
+	return x.Type == types.Float64 && math.IsNaN(math.Float64frombits(x.Bits)) ||
+		x.Type == types.Float32 && math.IsNaN(float64(math.Float32frombits(uint32(x.Bits))))
 }
 
 func allAlike(a, b []types.Value, left *int) bool {
