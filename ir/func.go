@@ -33,6 +33,8 @@ type Func struct {
 	// Cost is the inlining cost, or MaxCost if it is over the threshold that applies.
 	Cost       int
 	Inlineable bool
+	// Promoted reports that the fields of a mutable object became values here, which inference cannot follow in slot code.
+	Promoted bool
 	// Longest counts the statements in the slot code of the longest method that went into this one.
 	Longest int
 }

@@ -23,6 +23,19 @@ func (b backed) Refine(h infer.Host, c *infer.Call, plain infer.Result) (infer.R
 	return narrower(c.Lattice, propagated, semi), ""
 }
 
+// sparing leaves a call to const-prop, unless semi-concrete evaluation
+// can see more: through a mutable object that the optimiser has turned into plain values.
+type sparing struct{ semiConcrete, constProp infer.Strategy }
+
+func (s sparing) Refine(h infer.Host, c *infer.Call, plain infer.Result) (infer.Result, infer.Reason) {
+	if !plain.Effects.Foldable() || !promotes(c.Optimised()) {
+		return infer.Result{}, "semi-concrete evaluation can see nothing here that const-prop cannot"
+	}
+	return backed(s).Refine(h, c, plain)
+}
+
+func promotes(code *ir.Func) bool { return code != nil && code.Promoted }
+
 // unimprovable reports a call that never returns, or that always returns one value.
 func unimprovable(r infer.Result) bool {
 	_, constant := r.Element.(*lattice.Const)

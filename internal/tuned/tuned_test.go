@@ -13,7 +13,9 @@ import (
 
 func TestEachProposalAlone(t *testing.T) {
 	for _, c := range []struct{ setting, text, before, after string }{
-		{"semiconcrete_fallback=true", "g(k, x) = x === k ? x : k\nf(x) = g(3, x)", "Int64", "Const(3)"},
+		{"semiconcrete_fallback=unless_constant", "g(k, x) = x === k ? x : k\nf(x) = g(3, x)", "Int64", "Const(3)"},
+		{"semiconcrete_fallback=mostly", "g(k, x) = x === k ? x : k\nf(x) = g(3, x)", "Int64", "Const(3)"},
+		{"semiconcrete_fallback=mostly", "g(k, x) = Ref(k)[] + 1\nf(x) = g(1, x)", "Const(2)", "Const(2)"},
 		{"constprop_relevance_gate=true", "@noinline g(k, x) = k ? x : :no\nf(x) = g(false, x)", "Union{Int64, Symbol}", "Const(:no)"},
 		{"bounded_evaluation_steps=1000", "g(n) = n == 0 ? 1 : n * g(n - 1)\nf(x) = g(5)", "Int64", "Const(120)"},
 		{"bounded_evaluation_steps=1000", "g(n) = n == 0 ? 1 : n * g(n - 1)\nf(x) = g(-1)", "Int64", "Int64"},

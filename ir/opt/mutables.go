@@ -31,6 +31,7 @@ func (g *graph) promoteMutables() {
 		ofObject, rest = cutRun(rest, func(a access) int32 { return a.object })
 		if g.uses[ofObject[0].object] == 0 && g.canPromote(ofObject) {
 			g.promote(ofObject)
+			g.header.Promoted = true
 		}
 	}
 	g.sweep()
