@@ -40,6 +40,7 @@ func Prelude() (*world.World, error) {
 	}
 	markAbsent(w, listed, iterators.imports)
 	qualifyUnexported(w, listed)
+	hideValueless(w)
 	w.Freeze()
 	return w, nil
 }

@@ -42,7 +42,7 @@ const CALLS = [
         haskey(a, :p) ;; get(a, :z, nothing) ;; sum(a) ;; first(pairs(a)) ;; ((x, y) = a; y) ;; ((; q) = a; q) ;; Base.structdiff(a, (p = 0,))
         NamedTuple{(:q,)}(a) ;; ((; p = 0, kw...) -> (p, values(kw)))(; a...) ;; convert(NamedTuple{(:p, :q), Tuple{Float32, Float32}}, a)""") => [NAMED],
     lines("""first(a) ;; last(a) ;; reverse(a) ;; a == a ;; ((x, y) = a; y) ;; convert(Pair{Float64, Any}, a) ;; collect(a)""") => ["Pair{Int, Float64}", "Pair"],
-    lines("""isnothing(a) ;; ismissing(a) ;; something(a, 0) ;; Some(a) ;; identity(a) ;; typeof(a) == Int ;; isbits(a) ;; a == nothing ;; (abs ∘ first)((a, 1))
+    lines("""isnothing(a) ;; ismissing(a) ;; something(a, 0) ;; Some(a) ;; identity(a) ;; typeof(a) == Int ;; isbits(a) ;; a == nothing ;; a == :s ;; "<\$a>" ;; (abs ∘ first)((a, 1))
         Returns(a)() ;; Base.Fix1(tuple, a)(1) ;; splat(tuple)((a, 1)) ;; ntuple(i -> (i, a), 3) ;; ntuple(i -> i == 2 ? a : i, Val(7)) ;; ntuple(i -> a, Val(29))
         a |> Some ;; (!isnothing)(a) ;; [a, missing] ;; fieldnames(typeof(a)) ;; nameof(typeof(a)) ;; error("bad ", a) ;; hasproperty(a, :x) ;; Val(a)
         oftype(1.0, a) ;; convert(Tuple{Float64, Any}, (1, a)) ;; eltype(a) ;; iterate(a) ;; length(a)""") => ["Int", "Nothing", "Union{Nothing, Float64}", "Any"],
@@ -50,5 +50,7 @@ const CALLS = [
         isconcretetype(a) ;; fieldcount(a) ;; fieldtypes(a) ;; sizeof(a) ;; convert(a, 1) ;; a(1) ;; a[] ;; a[1, 2] ;; Vector{a}(undef, 2) ;; zeros(a, 2) ;; rand(a)
         nonmissingtype(a) ;; a == Int""") => ["Type{Int}", "Type{Float32}", "Type{Union{Int, Missing}}", "Type{Tuple{Int, Char}}", "DataType", "Type{<:Real}"],
     lines("ntuple(identity, a) ;; zeros(a) ;; sum(1:a) ;; length(1:a) ;; (1:9)[a] ;; (1, 'c')[a] ;; rand(1:a) ;; Base.OneTo(a) ;; collect(a:-1:1)") => ["Int", "Int8", "UInt64"],
+    lines("""sum(a) ;; prod(a) ;; maximum(a) ;; a[1] ;; length(a) ;; push!(a, 1) ;; map(abs, a)""") => ["Vector{Real}", "Vector{<:Integer}", "Vector"],
+    lines("""sum(i * j for i in 1:a, j in 1:2) ;; " "^a ;; factorial(a) ;; isqrt(a) ;; a ≈ 7.0 ;; lcm(a, 4) ;; mod1(a, 3) ;; ((x, y..., z) = (a, 'b', 3); y)""") => ["Int"],
     lines("rand() ;; rand(Bool) ;; [] ;; ntuple(i -> i * i, Val(40)) ;; ntuple(Val, 5) ;; 2^10 ;; 2.0^0.5 ;; gcd(12, 18) ;; sum((1, 2.5)) ;; string(:a, \"b\") ;; Val(length(\"é\"))") => [String[]],
 ]

@@ -99,7 +99,6 @@ abstract type OpaqueUnsignedMultiplicativeInverse <: Number end
 abstract type OpaqueUpperHessenberg{P1, P2} <: AbstractArray{P1, P2} end
 abstract type OpaqueUpperTriangular{P1, P2} <: AbstractArray{P1, P2} end
 abstract type OpaqueWeakKeyDict{P1, P2} <: AbstractDict{P1, P2} end
-abstract type OpaqueWeakRef <: Any end
 abstract type OpaqueWithoutMissingVector{P1, P2} <: AbstractArray{P1, P2} end
 abstract type OpaqueWrapperChar <: AbstractChar end
 abstract type Opaquehcat <: Function end
@@ -299,14 +298,10 @@ abstract type Opaquehcat <: Function end
 (==)(::Float64, ::UInt128) = recorded(Bool)
 (==)(::UInt128, ::Float32) = recorded(Bool)
 (==)(::UInt128, ::Float64) = recorded(Bool)
-(==)(::Any, ::OpaqueWeakRef)
-(==)(::OpaqueWeakRef, ::Any)
 (==)(::OpaqueComplex, ::Real)
 (==)(::Real, ::OpaqueComplex)
 (==)(::Integer, ::OpaqueBigInt)
 (==)(::OpaqueBigInt, ::Integer)
-(==)(::Missing, ::OpaqueWeakRef)
-(==)(::OpaqueWeakRef, ::Missing)
 (==)(::Integer, ::OpaqueBigFloat)
 (==)(::OpaqueBigFloat, ::Integer)
 (==)(::AbstractIrrational, ::Real)
@@ -471,6 +466,7 @@ abstract type Opaquehcat <: Function end
 (::Type{UnitRange{T1}})(::UnitRange{T1}) where {T1 <: Real}
 (::Type{UnitRange{T1}})(::AbstractUnitRange) where {T1 <: Real}
 (::Type{Unsigned})(::Int128)
+(::Type{WeakRef})()
 (^)(::Bool, ::OpaqueBigInt) = recorded(Bool)
 (^)(::OpaqueBigInt, ::Bool)
 (^)(::OpaqueBigInt, ::UInt64)
@@ -645,7 +641,6 @@ copysign(::Signed, ::Float16)
 copyto!(::Array, ::Array)
 copyto!(::OpaqueBitArray, ::Array)
 copyto!(::OpaqueBigFloatData, ::Any)
-copyto!(::AbstractArray, ::AbstractArray)
 copyto!(::Any, ::Any, ::Any)
 copyto!(::AbstractArray, ::OpaqueBroadcasted)
 copyto!(::OpaquePermutedDimsArray, ::AbstractArray)
@@ -763,9 +758,8 @@ fill!(::Union{(Array{Int8, T1} where {T1}), (Array{UInt8, T1} where {T1})}, ::In
 filter(::Any)
 filter(::Any, ::NamedTuple)
 filter(::Any, ::AbstractDict)
-filter(::Any, ::AbstractArray)
 filter(::Any, ::AbstractString)
-filter(::Any, ::Array{T1, T2}) where {T1, T2}
+filter(::Any, ::OpaqueBitArray)
 findall(::Any)
 findall(::Function, ::Any)
 findall(::Function, ::Number)

@@ -46,3 +46,14 @@ unsafe_store!(p::Ptr{T}, x, i::Integer = 1) where {T} = pointerset(p, convert(T,
 (+)(p::Ptr, offset::Integer) = add_ptr(p, offset % UInt)
 (-)(p::Ptr, offset::Integer) = sub_ptr(p, offset % UInt)
 (+)(offset::Integer, p::Ptr) = p + offset
+
+# None is made when a program runs, but every `x == y` with an unknown operand matches these methods.
+mutable struct WeakRef
+    value
+    WeakRef(@nospecialize(value)) = recorded(WeakRef)
+end
+(==)(a::WeakRef, b::WeakRef) = isequal(a.value, b.value)
+(==)(w::WeakRef, x) = isequal(w.value, x)
+(==)(x, w::WeakRef) = isequal(x, w.value)
+(==)(::Missing, ::WeakRef) = missing
+(==)(::WeakRef, ::Missing) = missing

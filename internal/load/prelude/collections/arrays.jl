@@ -41,10 +41,20 @@ similar(v::AbstractVector, ::Type{T}) where {T} = similar(v, T, size(v))
 similar(a::AbstractArray, ::Type{T}, dims::Dims{N}) where {T, N} = Array{T, N}(undef, dims)
 empty(v::AbstractVector{T}, ::Type{S} = T) where {T, S} = similar(v, S, (0,))
 
-filter(keep, r::AbstractRange) = filter(keep, collect(r))
+function filter(keep, a::AbstractArray)
+    kept = empty(a)
+    for x in a
+        keep(x)::Bool && push!(kept, x)
+    end
+    kept
+end
+
 rest(r::AbstractRange{T}, state...) where {T} = collect(T, Iterators.rest(r, state...))
 
-function copyto!(dest::AbstractArray, itr)
+copyto!(dest::AbstractArray, itr) = copy_items!(dest, itr)
+copyto!(dest::AbstractArray, a::AbstractArray) = copy_items!(dest, a)
+
+function copy_items!(dest, itr)
     i = firstindex(dest)
     for x in itr
         i <= lastindex(dest) || throw(ArgumentError("the destination is too short"))

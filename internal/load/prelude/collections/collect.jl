@@ -3,17 +3,17 @@
 collect(::Type{T}, itr) where {T} = collect_as(T, itr, IteratorSize(itr))
 collect(itr) = collect_by_traits(itr, IteratorEltype(itr), IteratorSize(itr))
 collect(v::AbstractVector) = copyto!(Vector{eltype(v)}(undef, length(v)), v)
-collect(g::Generator) = collect_widening(g, IteratorSize(g.iter))
+collect(g::Generator) = collect_widening(nothing, g, IteratorSize(g.iter))
 
 map(f, itr) = collect(Generator(f, itr))
-map(f, a::AbstractArray) = collect_widening(Generator(f, a), IteratorSize(a))
+map(f, a::AbstractArray) = collect_widening(a, Generator(f, a), IteratorSize(a))
 map(f, itr, more...) = collect(Generator(Splat(f), zip(itr, more...)))
 map(f, v::AbstractVector, w::AbstractVector) = collect(Generator(Splat(f), zip(v, w)))
 
 collect_by_traits(itr, ::HasEltype, size) = collect_as(eltype(itr), itr, size)
-collect_by_traits(itr, ::EltypeUnknown, size) = collect_widening(itr, size)
+collect_by_traits(itr, ::EltypeUnknown, size) = collect_widening(nothing, itr, size)
 
-collect_as(::Type{T}, itr, size::Union{HasLength, HasShape}) where {T} = copyto!(allocate(T, extent(itr, size)), itr)
+collect_as(::Type{T}, itr, size::Union{HasLength, HasShape}) where {T} = copyto!(allocate(nothing, T, extent(itr, size)), itr)
 function collect_as(::Type{T}, itr, ::SizeUnknown) where {T}
     result = Vector{T}()
     for x in itr
@@ -25,24 +25,33 @@ end
 extent(itr, ::HasLength) = (Int(length(itr)::Integer),)
 extent(itr, ::HasShape) = map(Int, size(itr))
 extent(itr, ::HasShape{1}) = (Int(size(itr)[1])::Int,)
-allocate(::Type{T}, dims::Dims{N}) where {T, N} = Array{T, N}(undef, dims)
+
+# A result like the array `like`, or a plain one if that is nothing. Only vectors exist here, and an unknown
+# number of dimensions gives Any, as Base's many constructors do.
+allocate(::Nothing, ::Type{T}, dims::Dims{1}) where {T} = Vector{T}(undef, dims)
+allocate(like::AbstractArray, ::Type{T}, dims::Dims{1}) where {T} = similar(like, T, dims)
+allocate(like, ::Type{T}, dims::Dims{0}) where {T} = Array{T, 0}(undef, dims)
+allocate(like, ::Type{T}, dims::Dims{2}) where {T} = Array{T, 2}(undef, dims)
+allocate(like, ::Type{T}, dims::Dims{3}) where {T} = Array{T, 3}(undef, dims)
+allocate(like, ::Type{T}, dims::Dims{N}) where {T, N} = Array{T, N}(undef, dims)
 
 # The vector that T[f(x) for x in itr] fills.
 _array_for(::Type{T}, itr, ::SizeUnknown) where {T} = Vector{T}()
-_array_for(::Type{T}, itr, size) where {T} = allocate(T, extent(itr, size))
+_array_for(::Type{T}, itr, size) where {T} = allocate(nothing, T, extent(itr, size))
 
 # With no declared element type, the result starts with the first element's type and is widened as others come.
 # Inference's own answer is used only if there is no element.
-function collect_widening(itr, size::Union{HasLength, HasShape})
+function collect_widening(like, itr, size::Union{HasLength, HasShape})
     Expected = expected_eltype(itr)
     dims = extent(itr, size)
     next = iterate(itr)
-    next === nothing && return allocate(Expected, dims)
+    next === nothing && return allocate(like, Expected, dims)
     x, state = next
-    result = allocate(typeof(x), dims)
+    result = allocate(like, typeof(x), dims)
     result[1] = x
     Bound = Expected <: Type ? Type : Expected
-    fill_widening!(result, itr, 2, state)::AbstractArray{<:Bound, length(dims)}
+    Result = result isa AbstractArray ? AbstractArray{<:Bound, ndims(result)} : Any
+    fill_widening!(result, itr, 2, state)::Result
 end
 
 function fill_widening!(result::AbstractArray{T}, itr, start, state) where {T}
@@ -67,7 +76,7 @@ end
     wider
 end
 
-function collect_widening(itr, ::SizeUnknown)
+function collect_widening(like, itr, ::SizeUnknown)
     none = Vector{expected_eltype(itr)}()
     next = iterate(itr)
     next === nothing && return none

@@ -82,8 +82,6 @@ mul_prod(a::Real, b::Real)::Real = a * b
 mul_prod(a::BitSignedSmall, b::BitSignedSmall) = Int(a) * Int(b)
 mul_prod(a::BitUnsignedSmall, b::BitUnsignedSmall) = UInt(a) * UInt(b)
 
-const Accumulating = Union{typeof(add_sum), typeof(mul_prod)}
-
 # A range knows its sum and its ends without a loop.
 fold(step::Combine{typeof(add_sum)}, init, r::AbstractRange) = isempty(r) ? init : step(init, sum(r))
 fold(step::Combine{typeof(max)}, init, r::AbstractRange) = isempty(r) ? init : step(init, maximum(r))
@@ -91,10 +89,14 @@ fold(step::Combine{typeof(min)}, init, r::AbstractRange) = isempty(r) ? init : s
 
 # The reduction of one element (Julia's reduce_first).
 lone_result(op, x) = x
-lone_result(::Union{typeof(+), typeof(add_sum)}, x::Bool) = Int(x)
-lone_result(::Union{typeof(*), typeof(mul_prod)}, c::AbstractChar) = string(c)
-lone_result(::Accumulating, x::BitSignedSmall) = Int(x)
-lone_result(::Accumulating, x::BitUnsignedSmall) = UInt(x)
+lone_result(::typeof(+), x::Bool) = Int(x)
+lone_result(::typeof(*), c::AbstractChar) = string(c)
+lone_result(::typeof(add_sum), x) = x isa Bool ? Int(x) : in_a_word(x)
+lone_result(::typeof(mul_prod), x) = x isa AbstractChar ? string(x) : in_a_word(x)
+
+in_a_word(x) = x
+in_a_word(x::BitSignedSmall) = Int(x)
+in_a_word(x::BitUnsignedSmall) = UInt(x)
 
 # The reduction of no element of type T (Julia's reduce_empty).
 @inline empty_fold(step, itr, ::HasEltype) = eltype(itr) === Union{} ? no_neutral() : neutral(step, eltype(itr))

@@ -85,7 +85,7 @@ similar(v::Vector{T}, S::Type) where {T} = Vector{S}(undef, length(v))
 similar(a::Array{T}, n::Int) where {T} = Vector{T}(undef, n)
 similar(v::Vector, ::Type{T}, n::Int) where {T} = Vector{T}(undef, n)
 similar(a::Array, T::Type, dims::Dims{N}) where {N} = Array{T, N}(undef, dims)
-copyto!(dest::Vector, v::Union{Vector, AbstractRange}) = invoke(copyto!, Tuple{AbstractArray, Any}, dest, v)
+copyto!(dest::Vector, v::Vector) = copy_items!(dest, v)
 
 @noinline @assume_effects :nothrow :terminates_globally function copy(v::Vector)
     result = similar(v)
@@ -128,7 +128,7 @@ end
     result
 end
 
-@noinline function filter(keep, v::Vector{T}) where {T}
+@noinline function filter(keep, v::Array{T, N}) where {T, N}
     result = Vector{T}()
     for x in v
         keep(x)::Bool && push!(result, x)

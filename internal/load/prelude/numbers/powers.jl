@@ -7,14 +7,19 @@
 (^)(x::Integer, p::Bool) = ifelse(p, x, one(x))
 (^)(x::Bool, p::Bool) = x | !p
 
-# Square and multiply, from the lowest bit of p up.
-@noinline @assume_effects :terminates_locally function repeated_product(base, p::Integer)
+# The sign is tested apart from the loop, so that a constant p shows that nothing is thrown.
+@inline function repeated_product(base, p::Integer)
     x = convert(promote_type(typeof(base), typeof(base * base)), base)
+    p < 0 ? (@noinline negative_power(x, p)) : square_and_multiply(x, p)
+end
+
+function negative_power(x, p)
+    isone(x) || isone(-x) || throw_domain(p, "cannot raise an integer to a negative power")
+    iseven(p) ? one(x) : x
+end
+
+@noinline @assume_effects :terminates_locally function square_and_multiply(x, p)
     p == 0 && return one(x)
-    if p < 0
-        isone(x) || isone(-x) || throw_domain(p, "cannot raise an integer to a negative power")
-        return iseven(p) ? one(x) : x
-    end
     while iseven(p)
         x *= x
         p >>= 1
