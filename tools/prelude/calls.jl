@@ -31,7 +31,7 @@ const CALLS = [
         collect(zip(a, 1:2)) ;; collect(Iterators.take(a, 2)) ;; first(Iterators.drop(a, 1)) ;; first(Iterators.reverse(a))
         ((x, y) = a; y) ;; ((x, y...) = a; y) ;; (s = 0; for x in a; s += x; end; s) ;; (s = 0; for (i, x) in enumerate(a); s += i * x; end; s)
         (s = 0; for (x, y) in zip(a, a); s += x * y; end; s) ;; (s = 0; for i in eachindex(a); s += a[i]; end; s)""") => COLLECTIONS,
-    lines("Base.tail(a) ;; Base.front(a) ;; Base.setindex(a, 'x', 1) ;; a < a ;; isless(a, a) ;; isequal(a, a) ;; map(+, a, a, a) ;; a[1:2]") => TUPLES,
+    lines("Base.tail(a) ;; Base.front(a) ;; Base.setindex(a, 'x', 1) ;; a < a ;; isless(a, a) ;; isequal(a, a) ;; map(+, a, a, a) ;; a[1:2] ;; ntuple(i -> i == 2 ? nothing : a[i], length(a))") => TUPLES,
     lines("""push!(a, 1) ;; push!(a, 1, 2) ;; pop!(a) ;; popfirst!(a) ;; pushfirst!(a, 1) ;; append!(a, a) ;; copy(a) ;; empty!(a) ;; fill!(a, 0)
         (a[1] = 2; a) ;; size(a) ;; size(a, 1) ;; length(similar(a)) ;; vcat(a, a) ;; sort(a) ;; resize!(a, 0) ;; insert!(a, 1, 5) ;; deleteat!(a, 1)
         convert(Vector{Float64}, a) ;; [a, a] ;; findall(x -> x > 1, a) ;; argmin(a) ;; checkbounds(Bool, a, 2) ;; a + a""") => [VECTORS; "Any"],

@@ -14,16 +14,15 @@ end
 @constprop :aggressive function UInt32(c::Char)
     bytes = bitcast(UInt32, c)
     bytes < 0x80000000 && return bytes >> 0x18
-    @noinline decode_utf8(c)
-end
-
-function decode_utf8(c::Char)
-    bytes = bitcast(UInt32, c)
     count = leading_ones(bytes)
-    2 <= count <= 4 || throw_bad_char(c)
-    payload = (bytes & (0xffffffff >> count)) >> (32 - 8 * count)
-    code = payload & 0x7f | (payload & 0x7f00) >> 2 | (payload & 0x7f0000) >> 4 | (payload & 0x7f000000) >> 6
-    code < 0x200000 && Char(code) === c ? code : throw_bad_char(c)
+    unused = 32 - 8 * count
+    payload = (bytes & (0xffffffff >> count)) >> unused
+    code = payload & 0x0000007f | (payload & 0x00007f00) >> 0x02 | (payload & 0x007f0000) >> 0x04 | (payload & 0x7f000000) >> 0x06
+    # Each later byte starts with the bits 10, nothing follows the last, and no shorter encoding would do.
+    continued = xor(bytes & 0x00c0c0c0, 0x00808080) >> unused == 0x00000000
+    ended = bytes << (8 * count) == 0x00000000
+    shortest = code >= ifelse(count == 2, 0x00000080, ifelse(count == 3, 0x00000800, 0x00010000))
+    (2 <= count) & (count <= 4) & continued & ended & shortest ? code : throw_bad_char(c)
 end
 
 @constprop :aggressive function Char(code::UInt32)

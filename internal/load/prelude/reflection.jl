@@ -48,7 +48,7 @@ fieldname(T::Type{<:Tuple}, i::Integer) = 1 <= i <= fieldcount(T) ? Int(i) : thr
     (types...,)
 end
 
-@assume_effects :foldable hasfield(T::Type, name::Symbol) = has_symbol(Core._fieldnames(T), name)
+@assume_effects :total hasfield(T::Type, name::Symbol) = isstructtype(T) && has_symbol(Core._fieldnames(T), name)
 propertynames(x) = fieldnames(typeof(x))
 hasproperty(x, name::Symbol) = name in propertynames(x)
 

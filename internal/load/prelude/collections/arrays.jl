@@ -36,8 +36,8 @@ function iterate(a::AbstractArray, state = (eachindex(a),))
     (a[next[1]], (state[1], tail(next)...))
 end
 
-similar(v::AbstractArray{T}) where {T} = similar(v, T)
-similar(v::AbstractVector, ::Type{T}) where {T} = similar(v, T, size(v))
+similar(a::AbstractArray{T}) where {T} = similar(a, T)
+similar(a::AbstractArray, ::Type{T}) where {T} = similar(a, T, size(a))
 similar(a::AbstractArray, ::Type{T}, dims::Dims{N}) where {T, N} = Array{T, N}(undef, dims)
 empty(v::AbstractVector{T}, ::Type{S} = T) where {T, S} = similar(v, S, (0,))
 

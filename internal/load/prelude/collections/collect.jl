@@ -68,7 +68,7 @@ end
 
 # A copy of the first i - 1 elements followed by x, of a type that holds them all.
 @inline function widened(v::AbstractArray{T}, x, i) where {T}
-    wider = similar(v, promote_typejoin(T, typeof(x)))
+    wider = similar(v, promote_typejoin(T, typeof(x)), size(v))
     for k in 1:(i - 1)
         wider[k] = v[k]
     end

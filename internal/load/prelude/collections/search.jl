@@ -111,7 +111,7 @@ function findlast(test::Function, t::Tuple)
 end
 
 findfirst(test::Function, v::Union{AbstractArray, AbstractString}) = find_among(test, v, eachindex(v))
-findfirst(v::Vector) = findfirst(identity, v)
+findfirst(items) = findfirst(identity, items)
 findlast(test::Function, v::Union{AbstractArray, AbstractString}) = find_among(test, v, reverse(eachindex(v)))
 
 function find_among(test, items, indices)

@@ -118,5 +118,6 @@ gcd(a::T, b::T) where {T <: Real} = throw(MethodError(gcd, (a, b)))
     end
     checked_magnitude(a)
 end
+gcd(a::Bool, b::Bool) = a | b
 lcm(a::T, b::T) where {T <: Integer} = a == 0 || b == 0 ? zero(a) : checked_magnitude(checked_mul(a, div(b, gcd(a, b))))
 checked_magnitude(x) = signbit(abs(x)) ? throw_overflow(:abs) : abs(x)
