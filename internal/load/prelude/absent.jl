@@ -773,7 +773,6 @@ findall(::(Fix{2, T1, T2} where {T1 <: Union{typeof(==), typeof(isequal)}, T2 <:
 findall(::(Fix{2, typeof(in), T1} where {T1 <: Union{Real, (Array{T2, T3} where {T2 <: Real, T3})}}), ::(Array{T1, T2} where {T1 <: Real, T2}))
 findall(::Union{OpaqueAbstractPattern, AbstractArray{UInt8, 1}, AbstractString}, ::Union{OpaqueAbstractPattern, AbstractArray{UInt8, 1}, AbstractString})
 findall(::(Fix{2, typeof(in), T1} where {T1 <: Union{Real, (OpaqueGenericMemory{T2, 1} where {T2 <: Real})}}), ::(OpaqueGenericMemory{T1, 1} where {T1 <: Real}))
-findfirst(::Any)
 findfirst(::AbstractArray)
 findfirst(::Function, ::Any)
 findfirst(::typeof(iszero), ::OneTo)
@@ -1339,7 +1338,7 @@ similar(::OpaqueGenericMemory, ::Int64)
 similar(::Array{T1, 2}, ::Type) where {T1}
 similar(::OpaqueBitArray, ::Vararg{Int64})
 similar(::OpaqueGenericMemory, ::Tuple{Int64})
-similar(::AbstractArray, ::Type{T1}) where {T1}
+similar(::(OpaqueGenericMemory{T3, 1} where {T3}), ::Type)
 similar(::OpaqueBroadcasted, ::Type{T1}, ::Any) where {T1}
 similar(::OpaqueBroadcasted, ::Type{T2}, ::Any) where {T2}
 similar(::(AbstractArray{T1, T2} where {T2}), ::Tuple) where {T1}
