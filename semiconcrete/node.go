@@ -2,7 +2,6 @@ package semiconcrete
 
 import (
 	"github.com/inferlab/inferlab/infer"
-	"github.com/inferlab/inferlab/internal/builtin"
 	"github.com/inferlab/inferlab/ir"
 	"github.com/inferlab/inferlab/lattice"
 	"github.com/inferlab/inferlab/lattice/types"
@@ -110,10 +109,10 @@ func (w *walk) apply(i int) (lattice.Element, infer.Reason) {
 	return r.Element, ""
 }
 
-// dispatches reports a callee that is not a builtin with a rule of its own.
+// dispatches reports a callee that needs the method table: a generic function, or a builtin that calls one.
 func dispatches(callee lattice.Element) bool {
-	row := builtin.Of(lattice.SingleValue(callee))
-	return row == nil || row.Dispatches
+	builtin, ok := lattice.SingleValue(callee).(*types.Builtin)
+	return !ok || builtin.Name == "_apply_iterate" || builtin.Name == "invoke"
 }
 
 // invoke runs a direct call if it can, and otherwise enters the callee's own cached IR (concrete_eval_invoke).
