@@ -21,14 +21,20 @@ func (r DebugRecord) FragmentType(u *types.Universe) *types.Type {
 
 // VariableOf names the source variables that hold node i, or is empty. One of an inlined method is
 // followed by that method's name, as in "later in keep", and the box of x is &x. It needs debug records.
-func (f *Func) VariableOf(i int) string {
-	var names []string
+func (f *Func) VariableOf(i int) string { return strings.Join(f.variablesByNode()[i], ", ") }
+
+// maxNamesPerNode keeps a value that is copied to many variables from filling the line.
+const maxNamesPerNode = 4
+
+func (f *Func) variablesByNode() map[int][]string {
+	byNode := map[int][]string{}
 	for _, r := range f.Debug {
-		if r.Value == ValueOf(i) && !slices.Contains(names, f.variableName(r)) {
-			names = append(names, f.variableName(r))
+		i := int(r.Value.Index)
+		if names := byNode[i]; r.Value.Kind == Value && len(names) < maxNamesPerNode && !slices.Contains(names, f.variableName(r)) {
+			byNode[i] = append(names, f.variableName(r))
 		}
 	}
-	return strings.Join(names, ", ")
+	return byNode
 }
 
 func (f *Func) variableName(r DebugRecord) string {

@@ -190,6 +190,7 @@ func (l *listing) line(b int, start, i, end int32, named bool, text string) {
 // a value, if there are debug records, and the method that a statement was inlined from.
 func (p Printer) Func(f *Func) string {
 	l, s := newListing(len(f.Blocks), len(f.Nodes)), f.spelling()
+	variables := f.variablesByNode()
 	for b, blk := range f.Blocks {
 		for i := max(blk.Start, 0); i < blk.End && int(i) < len(f.Nodes); i++ {
 			n := &f.Nodes[i]
@@ -197,18 +198,18 @@ func (p Printer) Func(f *Func) string {
 			if n.Op.HasValue() {
 				text += p.annotation(n.Element)
 			}
-			l.line(b, blk.Start, i, blk.End, n.Op.HasValue(), text+p.comment(f, int(i)))
+			l.line(b, blk.Start, i, blk.End, n.Op.HasValue(), text+p.comment(f, n, variables[int(i)]))
 		}
 	}
 	return l.String()
 }
 
-func (p Printer) comment(f *Func, i int) string {
+func (p Printer) comment(f *Func, n *Node, variables []string) string {
 	var notes []string
-	if names := f.VariableOf(i); names != "" {
-		notes = append(notes, names)
+	if len(variables) > 0 {
+		notes = append(notes, strings.Join(variables, ", "))
 	}
-	if site := int(f.Nodes[i].Site); site > 0 && site < len(f.Sites) {
+	if site := int(n.Site); site > 0 && site < len(f.Sites) {
 		notes = append(notes, "from "+f.Sites[site].Method.Name)
 	}
 	if len(notes) == 0 {

@@ -12,7 +12,7 @@ import (
 // Debug records lie beside the code. They are no uses and keep nothing alive,
 // so they cannot change what the passes do.
 
-// maxDebugRecords bounds the records of one method. Past it, inlined variables go unnamed.
+// maxDebugRecords bounds the records of one method. Past it, variables that the passes move go unnamed.
 const maxDebugRecords = 10_000
 
 // keepsDebugRecords leaves out the prelude, whose variables would mean nothing to a user.
@@ -125,18 +125,27 @@ func (g *graph) describeField(whole ir.DebugRecord, field int, x ir.Operand) {
 	g.debug = append(g.debug, part)
 }
 
-// promoteDebugRecords moves the records of an object that is being promoted to the values stored in it.
-func (g *graph) promoteDebugRecords(ofObject []access) {
-	object := value(ofObject[0].object)
-	for i := range len(g.debug) {
-		r := g.debug[i]
-		if g.source(r.Value) != object {
-			continue
+// recordsByObject groups the records of mutable objects by allocation. It is nil if there are none.
+func (g *graph) recordsByObject() (byObject map[int32][]ir.DebugRecord) {
+	for _, r := range g.debug {
+		if x := g.source(r.Value); g.isNewMutable(x) {
+			if byObject == nil {
+				byObject = map[int32][]ir.DebugRecord{}
+			}
+			byObject[x.Index] = append(byObject[x.Index], r)
 		}
+	}
+	return byObject
+}
+
+// promoteDebugRecords moves the records of an object that is being promoted to the values stored in it.
+func (g *graph) promoteDebugRecords(records []ir.DebugRecord, ofObject []access) {
+	object := value(ofObject[0].object)
+	for _, r := range records {
 		for _, a := range ofObject {
 			if x, _ := g.stored(a); x.Kind == ir.Absent {
 				continue
-			} else if r.Deref {
+			} else if r.Deref && len(g.debug) < maxDebugRecords {
 				g.debug = append(g.debug, g.unboxed(r, x))
 			} else if g.typeOf(object) != types.Box {
 				g.describeField(r, int(a.field), x)

@@ -26,10 +26,12 @@ func (g *graph) promoteMutables() {
 	slices.SortStableFunc(g.accesses, func(a, b access) int {
 		return cmp.Or(cmp.Compare(a.object, b.object), cmp.Compare(a.field, b.field))
 	})
+	records := g.recordsByObject()
 	for rest := g.accesses; len(rest) > 0; {
 		var ofObject []access
 		ofObject, rest = cutRun(rest, func(a access) int32 { return a.object })
 		if g.uses[ofObject[0].object] == 0 && g.canPromote(ofObject) {
+			g.promoteDebugRecords(records[ofObject[0].object], ofObject)
 			g.promote(ofObject)
 			g.header.Promoted = true
 		}
@@ -143,9 +145,6 @@ func (g *graph) canPromote(ofObject []access) bool {
 }
 
 func (g *graph) promote(ofObject []access) {
-	if len(g.debug) > 0 {
-		g.promoteDebugRecords(ofObject)
-	}
 	for len(ofObject) > 0 {
 		var ofField []access
 		ofField, ofObject = cutRun(ofObject, fieldOfAccess)
