@@ -16,6 +16,7 @@ func constructorOf(constructor, typeName string) wrapper {
 }
 
 func (g *generator) wrapper() wrapper {
+	g.scope.impure = true // many wrappers allocate
 	if g.sometimes(iterators, 2) {
 		return wrapper{value: g.iteratorWrapper}
 	}

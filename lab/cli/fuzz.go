@@ -37,7 +37,7 @@ func addSubjectFlags(cmd *cobra.Command) *subjectFlags {
 	completeFlag(cmd, "property", cobra.FixedCompletions(fuzz.PropertyNames(), cobra.ShellCompDirectiveNoFileComp))
 	addProfileFlag(cmd, &f.against, "against", "", "for precision: compare each answer with that of this `PROFILE`, taken as it is")
 	flags.StringVar(&f.julia, "julia", "", "confirm each finding by running it in the Julia at `PATH`")
-	flags.DurationVar(&f.timeout, "timeout", 30*time.Second, "the time after which Julia counts as hung")
+	flags.DurationVar(&f.timeout, "timeout", time.Minute, "the time after which Julia counts as hung")
 	return f
 }
 
@@ -82,6 +82,17 @@ func (a *app) subjects(ctx context.Context, f *subjectFlags) (subjects []fuzz.Su
 		_, err = julia.Find(ctx, f.julia, f.timeout)
 	}
 	return subjects, err
+}
+
+// confirm asks Julia if --julia was given. An interruption only leaves the findings without a verdict.
+func (f *subjectFlags) confirm(ctx context.Context, s fuzz.Subject, findings []*fuzz.Finding) error {
+	if f.julia == "" || len(findings) == 0 {
+		return nil
+	}
+	if err := s.Confirm(ctx, f.julia, f.timeout, findings); ctx.Err() == nil {
+		return err
+	}
+	return nil
 }
 
 // replayFlags spells the flags that decide a property's outcome.
@@ -205,10 +216,9 @@ func (a *app) campaign(ctx context.Context, c fuzz.Campaign, f *subjectFlags, ou
 	if err != nil {
 		return err
 	}
+	err = errors.Join(f.confirm(ctx, c.Subject, report.Findings), saved.write(out, report.Findings))
 	if ctx.Err() != nil {
 		a.note("inferlab: interrupted after %s", plural(int(report.Runs), "program", "programs"))
-	} else if f.julia != "" {
-		err = errors.Join(c.Confirm(ctx, f.julia, f.timeout, report.Findings), saved.write(out, report.Findings))
 	}
 	a.printCampaign(saved, out, f.json)
 	return errors.Join(err, a.flush())

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"path/filepath"
@@ -44,7 +43,10 @@ The exit status is 1 if a property fails, and 0 if there is nothing to reduce.` 
 		}
 		var findings []*fuzz.Finding
 		for _, s := range subjects {
-			more, err := a.reduce(ctx, s, p, f)
+			more, err := fuzz.Reduce(ctx, s, p.File)
+			if err == nil {
+				err = f.confirm(ctx, s, more)
+			}
 			if err != nil {
 				return err
 			}
@@ -56,14 +58,6 @@ The exit status is 1 if a property fails, and 0 if there is nothing to reduce.` 
 		return a.printReduced(findings, f, *out)
 	}
 	return cmd
-}
-
-func (a *app) reduce(ctx context.Context, s fuzz.Subject, p *lab.Program, f *subjectFlags) ([]*fuzz.Finding, error) {
-	findings, err := fuzz.Reduce(ctx, s, p.File)
-	if err == nil && f.julia != "" && ctx.Err() == nil {
-		err = s.Confirm(ctx, f.julia, f.timeout, findings)
-	}
-	return findings, err
 }
 
 // explainNoFinding keeps a query that could not be asked from passing for one that holds.

@@ -57,46 +57,76 @@ func (s Subject) Confirm(ctx context.Context, path string, timeout time.Duration
 	if err != nil {
 		return err
 	}
-	for _, f := range findings {
-		verdict := &Verdict{Version: installed.Version, Asked: f.evidence != nil, Confirmed: f.evidence != nil}
-		for i := 0; verdict.Asked && i < len(f.evidence.sides); i++ {
-			answer, agrees, err := s.askBoth(ctx, installed, timeout, f, f.evidence.sides[i])
-			if err != nil {
+	// Julia is slow to start, so all questions with the same options share a process.
+	var batches [2][]question
+	verdicts := make([]*Verdict, len(findings))
+	for i, f := range findings {
+		verdicts[i] = &Verdict{Version: installed.Version, Asked: f.evidence != nil, Confirmed: f.evidence != nil}
+		if f.evidence == nil {
+			continue
+		}
+		for _, how := range f.evidence.sides {
+			q := question{side: how, verdict: verdicts[i]}
+			if q.file, q.query, err = how.file(f); err != nil {
 				return err
 			}
-			verdict.Answers, verdict.Confirmed = append(verdict.Answers, answer), verdict.Confirmed && agrees
+			if how.noSemiConcrete {
+				batches[1] = append(batches[1], q)
+			} else {
+				batches[0] = append(batches[0], q)
+			}
 		}
-		f.Julia = verdict
+	}
+	for _, batch := range batches {
+		if err := s.askBoth(ctx, installed, timeout, batch); err != nil {
+			return err
+		}
+	}
+	for i, f := range findings {
+		f.Julia = verdicts[i]
 	}
 	return nil
 }
 
-func (s Subject) askBoth(ctx context.Context, installed *julia.Julia, timeout time.Duration, f *Finding, how side) (answer string, agrees bool, err error) {
-	file, query, err := how.file(f)
-	if err != nil {
-		return "", false, err
+// question is one side of a finding, as a file and the number of a query in it.
+type question struct {
+	side
+	file    *source.File
+	query   int
+	verdict *Verdict
+}
+
+// askBoth adds to each question's verdict what Julia answers, and whether we answer the same.
+func (s Subject) askBoth(ctx context.Context, installed *julia.Julia, timeout time.Duration, batch []question) error {
+	if len(batch) == 0 {
+		return nil
 	}
-	program, err := lab.Load(file)
-	if err != nil {
-		return "", false, err
-	}
-	config := s.Config
-	if how.noSemiConcrete {
+	config, files := s.Config, make([]*source.File, len(batch))
+	if batch[0].noSemiConcrete {
 		config = withoutSemiConcrete(config)
 	}
-	program.Queries = program.Queries[:query]
-	ours := slices.Collect(program.Infer(config))[query-1]
-	replies, err := installed.Ask(ctx, julia.Options{NoSemiConcrete: how.noSemiConcrete, Overlay: config.Overlay, Timeout: timeout}, file)
+	for i, q := range batch {
+		files[i] = q.file
+	}
+	replies, err := installed.Ask(ctx, julia.Options{NoSemiConcrete: batch[0].noSemiConcrete, Overlay: config.Overlay, Timeout: timeout}, files...)
 	if err != nil {
-		return "", false, err
+		return err
 	}
-	switch theirs := record.ByQuery(replies[0].Records)[query]; {
-	case theirs != nil:
-		return record.Describe(theirs), record.Agree(record.All(program.Lattice(config.Settings), file.Name, query, ours.Answers), theirs), nil
-	case replies[0].Hung:
-		return fmt.Sprintf("nothing within %v", timeout), ours.Status() == infer.Diverged, nil
+	for i, q := range batch {
+		program, err := lab.Load(q.file)
+		if err != nil {
+			return err
+		}
+		ours := answerTo(program, config, q.query)
+		answer, agrees := "with an error", false
+		if theirs := record.ByQuery(replies[i].Records)[q.query]; theirs != nil {
+			answer, agrees = record.Describe(theirs), record.Agree(record.All(program.Lattice(config.Settings), q.file.Name, q.query, ours.Answers), theirs)
+		} else if replies[i].Hung {
+			answer, agrees = fmt.Sprintf("nothing within %v", timeout), ours.Status() == infer.Diverged
+		}
+		q.verdict.Answers, q.verdict.Confirmed = append(q.verdict.Answers, answer), q.verdict.Confirmed && agrees
 	}
-	return "with an error", false, nil
+	return nil
 }
 
 // file returns the program to ask on this side, and the number of the query in it.

@@ -86,6 +86,9 @@ func (t *trial) reportGaps(gaps []lab.Gap, answers []lab.Difference) {
 		t.report(causes[0], shown, "Query "+d.First.Query.String(), labelled("semi-concrete", d.First), labelled("const-prop", d.Second))
 	}
 	for i, gap := range gaps {
+		if gap.Call.Instance.Method.Prelude {
+			continue // Julia's Base is written differently, so only a wider answer would say anything of it
+		}
 		t.report(causes[i], nil, "Call "+gap.Call.String(), labelled("semi-concrete", gap.SemiConcrete), labelled("const-prop", gap.ConstProp))
 	}
 }
@@ -123,7 +126,7 @@ func reasonOf(path lab.Path) string {
 func (t *trial) compareConfigurations() {
 	for _, d := range t.widerAnswers(*t.Against) {
 		cause := t.cureToward(t.Against.Settings, func(c lab.Config) bool {
-			return t.answerTo(c, d.First.Query).Against(t.lattice, d.Second)&lab.Wider != 0
+			return answerTo(t.program, c, d.First.Query.Number).Against(t.lattice, d.Second)&lab.Wider != 0
 		})
 		if cause == "" {
 			cause = ": " + reasonOf(d.Path)

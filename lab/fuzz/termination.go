@@ -27,7 +27,7 @@ func checkTermination(t *trial) {
 				continue
 			}
 		}
-		cause += t.cureToward(lab.Defaults(), func(c lab.Config) bool { return divergenceOf(t.answerTo(c, r.Query)) != nil })
+		cause += t.cureToward(lab.Defaults(), func(c lab.Config) bool { return divergenceOf(answerTo(t.program, c, r.Query.Number)) != nil })
 		t.report(cause, &evidence{query: r.Query.Number, sides: []side{{}}}, strings.Split("Query "+r.Query.String()+"\n"+account, "\n")...)
 		return
 	}
@@ -42,10 +42,10 @@ func divergenceOf(r lab.Result) *infer.Divergence {
 	return nil
 }
 
-// answerTo asks the queries up to q.
-func (t *trial) answerTo(c lab.Config, q lab.Query) (r lab.Result) {
-	for r = range t.program.Infer(c) {
-		if r.Query.Number == q.Number {
+// answerTo asks a program's queries up to the one with that number.
+func answerTo(p *lab.Program, c lab.Config, number int) (r lab.Result) {
+	for r = range p.Infer(c) {
+		if r.Query.Number == number {
 			break
 		}
 	}
@@ -79,6 +79,6 @@ func (t *trial) longestClimb(q lab.Query) (account string) {
 				infer.Spell(e.Frame.Instance().Sig), cmp.Or(e.Name, "a result"), honestClimb, e.After)
 		}
 	}
-	t.answerTo(c, q)
+	answerTo(t.program, c, q.Number)
 	return account
 }
