@@ -19,9 +19,10 @@ func (w *locator) searchIR(f, other *frameRecord) bool {
 	if code == nil || other == nil {
 		return false
 	}
+	feeds := feedingNodes(code)
 	for i, s := range revisits {
 		node := &code.Nodes[i]
-		if s == nil || s.After == nil || node.Op.EndsBlock() || node.Op == ir.OpPhi || node.Op == ir.OpUpsilon {
+		if !feeds[i] || s == nil || s.After == nil || node.Op.EndsBlock() || node.Op == ir.OpPhi || node.Op == ir.OpUpsilon {
 			continue
 		}
 		restored, callee := w.counterpart(other, code.Locate(i), s.After)
@@ -45,6 +46,25 @@ func (w *locator) searchIR(f, other *frameRecord) bool {
 		}
 	}
 	return false
+}
+
+// feedingNodes flags the nodes whose values can reach a return or decide a branch.
+func feedingNodes(code *ir.Func) []bool {
+	feeds := make([]bool, len(code.Nodes))
+	var todo []int32
+	for i, n := range code.Nodes {
+		if n.Op == ir.OpReturn || n.Op == ir.OpGotoIfNot {
+			todo = append(todo, int32(i))
+		}
+	}
+	for k := 0; k < len(todo); k++ {
+		for _, x := range code.Nodes[todo[k]].Args {
+			if x.Kind == ir.Value && !feeds[x.Index] {
+				feeds[x.Index], todo = true, append(todo, int32(x.Index))
+			}
+		}
+	}
+	return feeds
 }
 
 // revisits returns the last report on each node of a semi-concrete frame.
