@@ -35,7 +35,7 @@ fuzz: build
 dist:
 	rm -rf dist && mkdir -p dist/work
 	$(GO) list -deps -f '{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{end}}' ./cmd/inferlab | sort -u | \
-	while read -r module folder; do printf '\n==== %s\n\n' "$$module"; cat "$$folder"/LICEN[CS]E*; done > dist/work/THIRD-PARTY.txt
+	while read -r module folder; do printf '\n==== %s\n\n' "$$module"; cat $$(find "$$folder" -maxdepth 2 -type f -ipath "$$folder/*licen[cs]e*" ! -name "*.go" | sort) </dev/null; done > dist/work/THIRD-PARTY.txt
 	@set -e; for platform in $(PLATFORMS); do \
 		os=$${platform%-*}; name=inferlab-$$platform; binary=dist/work/inferlab; format=tar.gz; \
 		if [ $$os = windows ]; then binary=$$binary.exe; format=zip; fi; \

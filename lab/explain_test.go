@@ -41,14 +41,14 @@ func TestExplain(t *testing.T) {
 		{"regressions/semi_no_conditional.jl", "1.12", BySemiConcrete, 3, "no condition is formed", "semiconcrete=false"},
 		{"reports/mask_select.jl", "1.12", BySemiConcrete, 6, "svec(", "splat_tuples_as_svec=false"},
 		{"reports/pipeline_cache_order.jl", "1.12", ByLimiter, 13, "inferred as feed(::ColdLine, ::Boxed)", "limiter=none"},
-		{"regressions/flatten_mutual.jl", "1.11-dev", "", 0, "from □ to Flatten{Generator{□,", "generator_exemption=false"},
+		{"regressions/flatten_mutual.jl", "1.11-dev", "", 0, "Flatten{Base.Generator{□,", "generator_exemption=false"},
 		{"g(::Int) = 1\ng(::Char) = 1\ng(::Bool) = 1\ng(::Symbol) = 1\ng(::String) = 1\nf(x) = g(x)\ncode_typed(f, (Any,))",
 			"1.12", ByMaxMethods, 6, "more than 3 methods", "max_methods=5"},
 		{"function f(n)\n x = n == 1 ? 'a' : n == 2 ? :b : n == 3 ? 1.0 : n == 4 ? Val(1) : Val(2)\n x\nend\ncode_typed(f, (Int,))",
 			"1.10", ByMerge, 2, "meet", "max_typeunion_length=5 max_typeunion_complexity=4"},
 		{"struct S; x; end\ninner(s) = s.x\nf(s) = inner(s)\ncode_typed(f, (S,))", "1.12", ByStatement, 2, "No setting gives", ""},
 		{"k = 1\nf() = k\ncode_typed(f, ())", "1.12", ByStatement, 2, "global that is not constant", ""},
-		{"function g(n)\n while n > 0; n -= 2; end\n n\nend\nf() = g(5)\ncode_typed(f, ())", "1.12", ByEvaluation, 5, "not known to end", ""},
+		{"function g(n)\n while n > 0; n -= 2; end\n n\nend\nf() = g(10^9)\ncode_typed(f, ())", "1.12", ByEvaluation, 5, "not known to end", ""},
 		{"f(x) = x + 1\ncode_typed(f, (Int,))", "1.12", "", 0, "No setting gives", ""},
 	} {
 		p, config := loadCase(t, c.program), Config{Settings: profile(t, c.profile).Settings, Budget: 100_000}

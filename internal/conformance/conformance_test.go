@@ -7,7 +7,8 @@ import (
 )
 
 func TestMissesAreTheKnownOnes(t *testing.T) {
-	checks, err := score("../../testdata/cases")
+	const hangBudget = 300_000 // far above what the other releases need for these files, and quick to run out
+	checks, err := score("../../testdata/cases", hangBudget)
 	if err != nil || len(checks) == 0 {
 		t.Fatalf("%d checks: %v", len(checks), err)
 	}

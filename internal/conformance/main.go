@@ -27,7 +27,7 @@ func main() {
 }
 
 func report(testdata string, list, update bool) error {
-	checks, err := score(filepath.Join(testdata, "cases"))
+	checks, err := score(filepath.Join(testdata, "cases"), 0)
 	if err != nil {
 		return err
 	}

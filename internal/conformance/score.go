@@ -36,17 +36,19 @@ type check struct {
 type task func() []check
 
 // score runs every check of every folder. A folder's files say which kinds it has.
-func score(cases string) ([]check, error) {
+// hangBudget, if not 0, replaces the default budget for a file on which Julia hung.
+func score(cases string, hangBudget int64) ([]check, error) {
 	folders, err := os.ReadDir(cases)
 	if err != nil {
 		return nil, err
 	}
 	var tasks []task
+	answers := func(folder string) ([]task, error) { return planAnswers(folder, hangBudget) }
 	for _, folder := range folders {
 		if !folder.IsDir() {
 			continue
 		}
-		for _, plan := range []func(string) ([]task, error){planAnswers, planStrategies, planRuns, planLattice} {
+		for _, plan := range []func(string) ([]task, error){answers, planStrategies, planRuns, planLattice} {
 			more, err := plan(filepath.Join(cases, folder.Name()))
 			if err != nil && !errors.Is(err, fs.ErrNotExist) {
 				return nil, err
@@ -103,9 +105,7 @@ func answers(path, release string, last int, adjust func(*lab.Config, *lab.Progr
 		return func(int) []record.Record { return []record.Record{{Status: "error", Message: err.Error()}} }
 	}
 	config, byQuery := lab.Config{Settings: profile.Settings}, map[int][]record.Record{}
-	if adjust != nil {
-		adjust(&config, p)
-	}
+	adjust(&config, p)
 	p.Queries = p.Queries[:min(last, len(p.Queries))]
 	for r := range p.Infer(config) {
 		byQuery[r.Query.Number] = record.All(p.Lattice(config.Settings), "", r.Query.Number, r.Answers)
@@ -113,7 +113,7 @@ func answers(path, release string, last int, adjust func(*lab.Config, *lab.Progr
 	return func(query int) []record.Record { return byQuery[query] }
 }
 
-func planAnswers(folder string) ([]task, error) {
+func planAnswers(folder string, hangBudget int64) ([]task, error) {
 	rows, err := readJSON[struct {
 		record.Record
 		Julia string
@@ -130,7 +130,7 @@ func planAnswers(folder string) ([]task, error) {
 		for _, release := range releases() {
 			if byRelease := recorded[file]; byRelease[release] != nil {
 				tasks = append(tasks, func() []check {
-					return checkAnswers(folder, file, release, record.ByQuery(byRelease[release]), record.ByQuery(byRelease[newest]))
+					return checkAnswers(folder, file, release, hangBudget, record.ByQuery(byRelease[release]), record.ByQuery(byRelease[newest]))
 				})
 			}
 		}
@@ -138,7 +138,7 @@ func planAnswers(folder string) ([]task, error) {
 	return tasks, err
 }
 
-func checkAnswers(folder, file, release string, wanted, latest map[int][]record.Record) []check {
+func checkAnswers(folder, file, release string, hangBudget int64, wanted, latest map[int][]record.Record) []check {
 	suite, last := filepath.Base(folder), slices.Max(slices.Collect(maps.Keys(wanted)))
 	// Julia hung on the query after the last that it answered.
 	hung := wanted[0] != nil && wanted[0][0].Status == record.Timeout
@@ -146,7 +146,11 @@ func checkAnswers(folder, file, release string, wanted, latest map[int][]record.
 		last++
 		wanted[last] = []record.Record{{Status: infer.Diverged.String()}}
 	}
-	ours := answers(filepath.Join(folder, file), release, last, nil)
+	ours := answers(filepath.Join(folder, file), release, last, func(c *lab.Config, _ *lab.Program) {
+		if hung {
+			c.Budget = hangBudget
+		}
+	})
 	var checks []check
 	for n, want := range wanted {
 		c := check{
