@@ -54,7 +54,7 @@ function collect_widening(like, itr, size::Union{HasLength, HasShape})
     fill_widening!(result, itr, 2, state)::Result
 end
 
-function fill_widening!(result::AbstractArray{T}, itr, start, state) where {T}
+function fill_widening!(result::AbstractVector{T}, itr, start, state) where {T}
     i = start
     while true
         next = iterate(itr, state)
@@ -67,7 +67,7 @@ function fill_widening!(result::AbstractArray{T}, itr, start, state) where {T}
 end
 
 # A copy of the first i - 1 elements followed by x, of a type that holds them all.
-@inline function widened(v::AbstractArray{T}, x, i) where {T}
+@inline function widened(v::AbstractVector{T}, x, i) where {T}
     wider = similar(v, promote_typejoin(T, typeof(x)), size(v))
     for k in 1:(i - 1)
         wider[k] = v[k]
