@@ -48,28 +48,27 @@ func (e *Engine) takeBothSides(f *Frame, in *ir.Instr, test lattice.Element) {
 	}
 	otherwise := f.vars
 	if condition != nil {
-		f.otherVars = append(f.otherVars[:0], f.vars...)
-		otherwise = f.otherVars
-		e.assumeSide(f, otherwise, condition, holder, false)
-		e.assumeSide(f, f.vars, condition, holder, true)
+		otherwise = f.vars.Copy()
+		e.assumeSide(f, &otherwise, condition, holder, false)
+		e.assumeSide(f, &f.vars, condition, holder, true)
 	}
 	e.jump(f, int(in.Index), otherwise)
 	e.flowInto(f, f.block+1, f.vars)
 }
 
 // assumeSide narrows the variable that a condition is about, and the one that holds the condition.
-func (e *Engine) assumeSide(f *Frame, vars []ir.VarState, condition *lattice.Conditional, holder int, side bool) {
+func (e *Engine) assumeSide(f *Frame, vars *ir.Vars, condition *lattice.Conditional, holder int, side bool) {
 	narrowed := condition.Else
 	if side {
 		narrowed = condition.Then
 	}
-	old := &vars[condition.Slot]
+	old := vars.At(condition.Slot)
 	t, isType := narrowed.(*types.Type)
 	if isType && t.IsKind() || e.lattice.Leq(lattice.IgnoreLimited(narrowed), lattice.IgnoreLimited(old.Element)) {
 		if limited, ok := old.Element.(*lattice.LimitedAccuracy); ok {
 			narrowed = causes(limited.Causes).mark(lattice.IgnoreLimited(narrowed))
 		}
-		old.Element = narrowed
+		vars.Set(condition.Slot, ir.VarState{Element: narrowed, MaybeUndefined: old.MaybeUndefined})
 	}
 	if holder == ir.NoSlot {
 		return
@@ -78,5 +77,5 @@ func (e *Engine) assumeSide(f *Frame, vars []ir.VarState, condition *lattice.Con
 	if side {
 		decided.Then, decided.Else = condition.Then, types.Bottom
 	}
-	f.assign(vars, holder, ir.VarState{Element: decided, MaybeUndefined: vars[holder].MaybeUndefined})
+	f.assign(vars, holder, ir.VarState{Element: decided, MaybeUndefined: vars.At(holder).MaybeUndefined})
 }

@@ -168,7 +168,7 @@ func (e *Engine) findUnsettled(d *Divergence) bool {
 		}
 		d.Symptom, d.Instance, d.Visits, d.Element = Unsettled, f.instance, f.visits, f.result.Element
 		deepest := elementDepth(d.Element)
-		for slot, v := range f.vars {
+		for slot, v := range f.vars.All() {
 			if name := f.typed.Code.Slots[slot].Name; name != "" && slot >= len(f.args) && elementDepth(v.Element) > deepest {
 				d.Variable, d.Element, deepest = name, v.Element, elementDepth(v.Element)
 			}

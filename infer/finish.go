@@ -77,15 +77,7 @@ func (f *Frame) tidy(firstOfCycle int) (limited bool) {
 			stmt.Element = plain(stmt.Element)
 		}
 	}
-	for _, vars := range f.typed.Entry {
-		for slot := range vars {
-			switch vars[slot].Element.(type) {
-			case *lattice.LimitedAccuracy, *lattice.Conditional:
-				vars[slot].Element = plain(vars[slot].Element)
-			}
-		}
-	}
-	if f.conditions {
+	if len(f.conditions) > 0 {
 		f.typed.Args = make([]lattice.Element, len(f.args))
 		for i, arg := range f.args {
 			f.typed.Args[i] = plain(arg)

@@ -13,9 +13,9 @@ import (
 func (e *Engine) advance(f *Frame) {
 	for !f.work.empty() {
 		f.block = f.work.take()
-		if start := f.typed.Entry[f.block]; start != nil {
+		if start := f.typed.Entry[f.block]; start.Reached() {
 			f.visits++
-			f.vars = append(f.vars[:0], start...)
+			f.vars = start.Copy()
 			e.inferBlock(f)
 		}
 	}
@@ -57,7 +57,7 @@ func (e *Engine) inferBlock(f *Frame) {
 }
 
 // jump follows an explicit edge, which closes a loop if it leads back.
-func (e *Engine) jump(f *Frame, target int, vars []ir.VarState) {
+func (e *Engine) jump(f *Frame, target int, vars ir.Vars) {
 	if target <= f.block && !(f.instance.Method.Assumed.TerminatesLocally && e.Settings.Effects) {
 		f.result.Effects |= ir.MayLoop
 	}
@@ -65,26 +65,27 @@ func (e *Engine) jump(f *Frame, target int, vars []ir.VarState) {
 }
 
 // flowInto merges vars into a block's entry state, and schedules the block if that grew.
-func (e *Engine) flowInto(f *Frame, block int, vars []ir.VarState) {
-	const slotsPerStep = 8
-	e.meter.Spend(len(vars) / slotsPerStep)
-	entry := f.typed.Entry[block]
-	if entry == nil {
-		f.typed.Entry[block] = slices.Clone(vars)
+func (e *Engine) flowInto(f *Frame, block int, vars ir.Vars) {
+	e.meter.Spend(1)
+	entry := &f.typed.Entry[block]
+	if !entry.Reached() {
+		*entry = vars.Copy()
 		f.work.add(block)
 		return
 	}
-	for slot, next := range vars {
-		old := &entry[slot]
-		if next == *old {
-			continue
-		}
-		grew := !e.lattice.Leq(next.Element, old.Element)
-		if grew || next.MaybeUndefined && !old.MaybeUndefined {
+	woken := false
+	// A plug-in's merge may depend on where and how often it is asked.
+	changed := entry.Join(vars, e.Merger == nil, func(slot int, old, next ir.VarState) ir.VarState {
+		e.meter.Spend(1)
+		if !e.lattice.Leq(next.Element, old.Element) || next.MaybeUndefined && !old.MaybeUndefined {
 			old.Element = e.merge(Join{Frame: f, Kind: JoinVariable, Slot: slot}, old.Element, next.Element)
 			old.MaybeUndefined = old.MaybeUndefined || next.MaybeUndefined
-			f.work.add(block)
+			woken = true
 		}
+		return old
+	})
+	if changed || woken {
+		f.work.add(block)
 	}
 }
 
@@ -125,17 +126,29 @@ func (e *Engine) strictlyBelow(a, b lattice.Element) bool {
 	return a != b && e.lattice.Leq(a, b) && !e.lattice.Leq(b, a)
 }
 
+// heldCondition says that the slot holder has, somewhere in the frame, held a condition on the slot subject.
+type heldCondition struct{ holder, subject int }
+
 // assign stores to a slot, which ends every condition on its old value.
-func (f *Frame) assign(vars []ir.VarState, slot int, value ir.VarState) {
-	if f.conditions {
-		for i := range vars {
-			if condition, ok := lattice.IgnoreLimited(vars[i].Element).(*lattice.Conditional); ok && condition.Slot == slot {
-				vars[i].Element = lattice.WidenConditional(vars[i].Element)
-			}
+func (f *Frame) assign(vars *ir.Vars, slot int, value ir.VarState) {
+	const conditionsPerStep = 64
+	f.engine.meter.Spend(len(f.conditions) / conditionsPerStep)
+	for _, held := range f.conditions {
+		if held.subject != slot {
+			continue
+		}
+		state := vars.At(held.holder)
+		if condition, ok := lattice.IgnoreLimited(state.Element).(*lattice.Conditional); ok && condition.Slot == slot {
+			state.Element = lattice.WidenConditional(state.Element)
+			vars.Set(held.holder, state)
 		}
 	}
-	vars[slot] = value
-	f.conditions = f.conditions || isConditional(lattice.IgnoreLimited(value.Element))
+	vars.Set(slot, value)
+	if condition, ok := lattice.IgnoreLimited(value.Element).(*lattice.Conditional); ok {
+		if held := (heldCondition{slot, condition.Slot}); !slices.Contains(f.conditions, held) {
+			f.conditions = append(f.conditions, held)
+		}
+	}
 }
 
 // thrownFrom returns where the exceptions of a block are gathered: at its handler, or in the frame's result.

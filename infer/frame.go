@@ -26,8 +26,8 @@ type Frame struct {
 	visits int
 	// reads is what reading the current statement's operands may do.
 	reads ir.Effects
-	// conditions is set once any slot has held a Conditional.
-	conditions bool
+	// vars is the state of the slots at the current statement.
+	vars ir.Vars
 	// caught holds, by handler block, what may be thrown to it.
 	caught []lattice.Element
 	// pending are the causes of limited accuracy met in the current statement, and limits those that control flow depends on.
@@ -95,7 +95,7 @@ func (e *Engine) enter(state *instanceState, how ir.How, caller *Frame, args []l
 	}
 	f.typed = &ir.Typed{
 		Instance: state.instance, Age: e.view.Age, Code: code, Args: f.args, StaticParams: e.staticParams(state),
-		Stmts: make([]ir.Stmt, len(code.Instrs)), Entry: make([][]ir.VarState, len(code.Blocks)),
+		Stmts: make([]ir.Stmt, len(code.Instrs)), Entry: make([]ir.Vars, len(code.Blocks)),
 	}
 	start := make([]ir.VarState, len(code.Slots))
 	for slot := range start {
@@ -105,7 +105,7 @@ func (e *Engine) enter(state *instanceState, how ir.How, caller *Frame, args []l
 			start[slot] = unassigned()
 		}
 	}
-	f.typed.Entry[0] = start
+	f.typed.Entry[0] = ir.NewVars(start)
 	f.work.add(0)
 	e.emitFrame(EnterFrame, f)
 	return f
@@ -118,8 +118,8 @@ func (e *Engine) initialArgument(f *Frame, slot int) lattice.Element {
 	if arg == lattice.Element(types.Bool) && e.Settings.ConditionalArguments {
 		arg = &lattice.Conditional{Slot: slot, Then: lattice.BoolConst(true), Else: lattice.BoolConst(false)}
 	}
-	if _, ok := arg.(*lattice.Conditional); ok {
-		f.conditions = true
+	if condition, ok := arg.(*lattice.Conditional); ok {
+		f.conditions = append(f.conditions, heldCondition{slot, condition.Slot})
 	}
 	return arg
 }

@@ -76,7 +76,7 @@ func (e *Engine) exported(f *Frame, value lattice.Element) lattice.Element {
 
 // conditionOnPath turns a Bool into a condition if the path to this return narrowed an argument.
 func (e *Engine) conditionOnPath(f *Frame, value lattice.Element, slot int) lattice.Element {
-	start, now := f.typed.Entry[0][slot].Element, f.vars[slot].Element
+	start, now := f.typed.Entry[0].At(slot).Element, f.vars.At(slot).Element
 	if start == now {
 		return value
 	}

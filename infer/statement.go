@@ -63,8 +63,8 @@ func (e *Engine) statement(f *Frame, in *ir.Instr) bool {
 		return false
 	}
 	for _, n := range f.narrowings {
-		if old := f.vars[n.slot]; n.slot != int(in.Dest) && e.strictlyBelow(n.element, old.Element) {
-			f.assign(f.vars, n.slot, ir.VarState{Element: n.element, MaybeUndefined: old.MaybeUndefined})
+		if old := f.vars.At(n.slot); n.slot != int(in.Dest) && e.strictlyBelow(n.element, old.Element) {
+			f.assign(&f.vars, n.slot, ir.VarState{Element: n.element, MaybeUndefined: old.MaybeUndefined})
 		}
 	}
 	if in.Dest != ir.NoSlot {
@@ -75,7 +75,7 @@ func (e *Engine) statement(f *Frame, in *ir.Instr) bool {
 
 // store assigns a variable. Without exception flow, a handler must see every value that a variable takes.
 func (e *Engine) store(f *Frame, slot int, value ir.VarState) {
-	f.assign(f.vars, slot, value)
+	f.assign(&f.vars, slot, value)
 	if handler := f.shape.code.Blocks[f.block].Handler; handler != ir.NoHandler && !e.Settings.ExceptionTypes {
 		e.flowInto(f, int(handler), f.vars)
 	}
@@ -181,7 +181,7 @@ func (e *Engine) operand(f *Frame, operand ir.Operand) lattice.Element {
 		}
 		return types.Bottom
 	case ir.Slot:
-		v := f.vars[operand.Index]
+		v := f.vars.At(int(operand.Index))
 		if v.MaybeUndefined {
 			f.reads |= ir.Throws
 		}
@@ -235,7 +235,7 @@ func (e *Engine) readGlobal(f *Frame, g *ir.Global) lattice.Element {
 
 func (e *Engine) isDefined(f *Frame, name ir.Operand) outcome {
 	if name.Kind == ir.Slot {
-		return pure(definedness(f.vars[name.Index]))
+		return pure(definedness(f.vars.At(int(name.Index))))
 	}
 	if g := e.binding(f, name); e.exists(f, g) && g.Const {
 		return pure(lattice.BoolConst(true))

@@ -46,7 +46,7 @@ func (e *Engine) newFrame() *Frame {
 	f := e.spareFrames[n-1]
 	e.spareFrames = e.spareFrames[:n-1]
 	kept := buffers{
-		vars: f.vars[:0], otherVars: f.otherVars[:0], operands: f.operands[:0],
+		conditions: f.conditions[:0], operands: f.operands[:0],
 		narrowings: f.narrowings[:0], work: worklist{bits: f.work.bits[:0]},
 	}
 	if e.Tracer != nil {
@@ -67,9 +67,9 @@ func (e *Engine) release(f *Frame) {
 
 // buffers is the part of a frame that no result points into.
 type buffers struct {
-	// vars is the state of the slots at the current statement.
-	vars, otherVars []ir.VarState
-	operands        []lattice.Element
-	narrowings      []narrowing
-	work            worklist
+	// conditions lists every slot that has held a Conditional.
+	conditions []heldCondition
+	operands   []lattice.Element
+	narrowings []narrowing
+	work       worklist
 }

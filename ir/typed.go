@@ -13,9 +13,8 @@ type Typed struct {
 	StaticParams []VarState
 	// Stmts has an entry for each instruction.
 	Stmts []Stmt
-	// Entry holds the state of each slot on entry to each block, and nil for a block never reached.
-	// Blocks may share one slice.
-	Entry   [][]VarState
+	// Entry holds the state of each slot on entry to each block. An element may be a Conditional or LimitedAccuracy.
+	Entry   []Vars
 	Result  lattice.Element
 	Effects Effects
 }

@@ -53,7 +53,7 @@ func (g *graph) construct() {
 }
 
 func (g *graph) isReached(codeBlock int32) bool {
-	return int(codeBlock) < len(g.typed.Entry) && g.typed.Entry[codeBlock] != nil
+	return int(codeBlock) < len(g.typed.Entry) && g.typed.Entry[codeBlock].Reached()
 }
 
 func (g *graph) convertBlock(b int32) {

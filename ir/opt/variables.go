@@ -58,7 +58,7 @@ func (g *graph) stateIn(b, slot int32) ir.VarState {
 	if int(slot) >= len(g.typed.Code.Slots) {
 		return ir.VarState{Element: types.Any}
 	}
-	state := g.typed.Entry[b-1][slot]
+	state := g.typed.Entry[b-1].At(int(slot))
 	state.Element = plain(state.Element)
 	return state
 }

@@ -1,6 +1,7 @@
 package workload_test
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/inferlab/inferlab/infer"
@@ -32,6 +33,17 @@ func TestStepsGrowLinearly(t *testing.T) {
 		if large > 5*small {
 			t.Errorf("%s: four times the size took %d steps, against %d", w.Name, large, small)
 		}
+	}
+}
+
+// A method's cost must not be the product of its blocks and its variables.
+func TestManyLoopsCostLinearSteps(t *testing.T) {
+	loops := func(n int) int64 {
+		body := strings.Repeat("for i in 1:y; x += i * 0.5; end\n", n)
+		return steps(t, "function f(x, y)\nwhile y > 0\n"+body+"end\nx\nend\ncode_typed(f, (Int, Int))")
+	}
+	if small, large := loops(200), loops(800); large > 5*small {
+		t.Errorf("four times the loops took %d steps, against %d", large, small)
 	}
 }
 

@@ -1,0 +1,151 @@
+package ir
+
+import (
+	"iter"
+	"slices"
+)
+
+// Vars holds a state for each slot. It is a tree whose copies share what they have in common, so a
+// method with thousands of both blocks and variables does not cost their product. The zero Vars
+// stands for a block that is never reached. Use [Vars.Copy], not assignment, before changing one.
+type Vars struct{ root *varNode }
+
+// varNode has states if it is a leaf, and otherwise parts of 1<<shift slots each.
+type varNode struct {
+	states []VarState
+	parts  []*varNode
+	shift  uint8
+	// shared makes the node, and with it everything below, read-only.
+	shared bool
+	// joined is what the last remembered join of this node with other gave.
+	other, joined *varNode
+}
+
+const (
+	varBits  = 4
+	varWidth = 1 << varBits
+)
+
+// NewVars takes over states.
+func NewVars(states []VarState) Vars {
+	shift := uint8(0)
+	for len(states) > varWidth<<shift {
+		shift += varBits
+	}
+	return Vars{newVarNode(states, shift)}
+}
+
+func newVarNode(states []VarState, shift uint8) *varNode {
+	if shift == 0 {
+		return &varNode{states: states}
+	}
+	n := &varNode{shift: shift}
+	for part := range slices.Chunk(states, 1<<shift) {
+		n.parts = append(n.parts, newVarNode(part, shift-varBits))
+	}
+	return n
+}
+
+// Reached reports whether v holds any states.
+func (v Vars) Reached() bool { return v.root != nil }
+
+// At returns the state of a slot.
+func (v Vars) At(slot int) VarState {
+	n := v.root
+	for n.shift > 0 {
+		n = n.parts[slot>>n.shift%varWidth]
+	}
+	return n.states[slot%varWidth]
+}
+
+// Copy returns states that do not change with v, in constant time.
+func (v Vars) Copy() Vars {
+	v.root.shared = true
+	return v
+}
+
+// Set changes the state of a slot.
+func (v *Vars) Set(slot int, state VarState) {
+	if v.At(slot) == state {
+		return
+	}
+	v.root = v.root.writable()
+	n := v.root
+	for n.shift > 0 {
+		part := &n.parts[slot>>n.shift%varWidth]
+		*part = (*part).writable()
+		n = *part
+	}
+	n.states[slot%varWidth] = state
+}
+
+func (n *varNode) writable() *varNode {
+	if !n.shared {
+		return n
+	}
+	for _, part := range n.parts {
+		part.shared = true
+	}
+	return &varNode{states: slices.Clone(n.states), parts: slices.Clone(n.parts), shift: n.shift}
+}
+
+// All yields each slot with its state.
+func (v Vars) All() iter.Seq2[int, VarState] {
+	return func(yield func(int, VarState) bool) { _ = v.root == nil || v.root.each(0, yield) }
+}
+
+func (n *varNode) each(first int, yield func(int, VarState) bool) bool {
+	for i, state := range n.states {
+		if !yield(first+i, state) {
+			return false
+		}
+	}
+	for i, part := range n.parts {
+		if !part.each(first+i<<n.shift, yield) {
+			return false
+		}
+	}
+	return true
+}
+
+// Join replaces the state of each slot in which next differs by what join gives, and reports
+// whether any changed. If pure is set, join may be skipped for states that it has been given before.
+func (v *Vars) Join(next Vars, pure bool, join func(slot int, old, next VarState) VarState) (changed bool) {
+	old := v.Copy().root
+	v.root = old.join(next.root, 0, pure && old.shift > 0, join)
+	return v.root != old
+}
+
+// join never changes the states of n, and returns n itself if the join adds nothing.
+func (n *varNode) join(next *varNode, first int, remember bool, join func(int, VarState, VarState) VarState) *varNode {
+	if n == next {
+		return n
+	} else if n.other == next {
+		return n.joined
+	}
+	n.shared = true
+	result := n
+	for i, old := range n.states {
+		if old != next.states[i] {
+			if state := join(first+i, old, next.states[i]); state != old {
+				result = result.writable()
+				result.states[i] = state
+			}
+		}
+	}
+	for i, old := range n.parts {
+		if part := old.join(next.parts[i], first+i<<n.shift, remember, join); part != old {
+			result = result.writable()
+			result.parts[i] = part
+		}
+	}
+	// Taking next's node keeps the two trees alike, which lets later joins pass over it.
+	if result != n && slices.Equal(result.states, next.states) && slices.Equal(result.parts, next.parts) {
+		result, next.shared = next, true
+	}
+	if remember {
+		next.shared, result.shared = true, true
+		n.other, n.joined = next, result
+	}
+	return result
+}
