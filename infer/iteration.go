@@ -62,6 +62,9 @@ func (e *Engine) contentsOf(f *Frame, iterate, container lattice.Element) conten
 
 func (e *Engine) tupleItems(t *types.Type) []lattice.Element {
 	params := t.Unwrap().Params()
+	if slices.ContainsFunc(params, func(p *types.Type) bool { return p.Kind() == types.KindLiteral }) {
+		return []lattice.Element{types.Bottom} // Tuple{1} is a type, but no value has it
+	}
 	if t.Kind() == types.KindData {
 		return elementsOf(params)
 	}

@@ -49,7 +49,7 @@ func (f *Frame) asConditionLike(e lattice.Element, other *lattice.Conditional) l
 func (e *Engine) exported(f *Frame, value lattice.Element) lattice.Element {
 	guess := f.result.Element
 	if !e.isBool(value) {
-		return e.withoutLocals(value)
+		return e.withoutLocals(value, &restated{})
 	}
 	if !e.Settings.ConditionalReturns || guess == lattice.Element(types.Bool) || !e.lattice.Leq(guess, types.Bool) {
 		return lattice.WidenConditional(value)
@@ -104,8 +104,25 @@ func (e *Engine) isBool(element lattice.Element) bool {
 	return isConditional(element)
 }
 
+// restated remembers what became of partial elements, as one with shared fields can be huge as a tree.
+type restated struct {
+	visits int
+	known  map[lattice.Element]lattice.Element
+}
+
+// note records a result, once there have been too many for a small element.
+func (r *restated) note(before, after lattice.Element) {
+	const recordFrom = 32
+	if r.visits++; r.visits == recordFrom {
+		r.known = map[lattice.Element]lattice.Element{}
+	}
+	if r.known != nil {
+		r.known[before] = after
+	}
+}
+
 // withoutLocals keeps constants, and partial elements that still say more than their type.
-func (e *Engine) withoutLocals(value lattice.Element) lattice.Element {
+func (e *Engine) withoutLocals(value lattice.Element, done *restated) lattice.Element {
 	switch value.(type) {
 	case *types.Type, *lattice.Const:
 		return value
@@ -115,13 +132,18 @@ func (e *Engine) withoutLocals(value lattice.Element) lattice.Element {
 	if !partial {
 		return t
 	}
+	if known := done.known[value]; known != nil {
+		return known
+	}
 	kept, changed := make([]lattice.Element, len(fields)), false
 	for i, field := range fields {
-		kept[i] = e.withoutLocals(field)
+		kept[i] = e.withoutLocals(field, done)
 		changed = changed || kept[i] != field
 	}
-	if !changed {
-		return value
+	result := value
+	if changed {
+		result = e.lattice.Partial(t, kept)
 	}
-	return e.lattice.Partial(t, kept)
+	done.note(value, result)
+	return result
 }

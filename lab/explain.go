@@ -21,9 +21,15 @@ type Explanation struct {
 // with combinations of them, and traces the first cure beside the original to find where they part.
 func (p *Program) Explain(c Config) []Explanation {
 	l, results := p.Lattice(c.Settings), slices.Collect(p.Infer(c))
+	explanations := make([]Explanation, len(results))
+	if !slices.ContainsFunc(results, func(r Result) bool { return r.Status() < infer.Unsupported }) {
+		for i, r := range results { // all were refused, so there is nothing to search for
+			explanations[i].Result = r
+		}
+		return explanations
+	}
 	cures, trace := p.findCures(c, results), p.record(c, results)
 	cured := map[Settings]*recording{}
-	explanations := make([]Explanation, len(results))
 	for i, r := range results {
 		x := Explanation{Result: r, Cures: cures[i]}
 		if r.Status() == infer.OK {

@@ -61,13 +61,15 @@ func queryOf(q load.Query) Query {
 }
 
 // Load runs the definitions of a file. A fault of the input is a *source.Error.
-func Load(f *source.File) (p *Program, err error) {
+func Load(f *source.File) (*Program, error) { return loadWithin(f, load.MaxSteps) }
+
+func loadWithin(f *source.File, steps int64) (p *Program, err error) {
 	defer contain(&err, "loading "+f.Name)
 	base, err := prelude()
 	if err != nil {
 		return nil, fmt.Errorf("internal error in the prelude: %v", err)
 	}
-	loaded, err := load.File(base, f, returnType)
+	loaded, err := load.FileWithin(base, f, returnType, steps)
 	if err != nil {
 		return nil, err
 	}

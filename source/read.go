@@ -11,7 +11,7 @@ import (
 )
 
 // MaxSize is the size in bytes of the largest input that is read.
-const MaxSize = 64 << 20
+const MaxSize = 16 << 20
 
 // Read loads and decodes the file at path.
 func Read(path string) (*File, error) {

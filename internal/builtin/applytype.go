@@ -15,7 +15,7 @@ func evalApplyType(h *Host, args []types.Value) (_, _ types.Value) {
 		return nil, typeError("Type{...} expression", types.UnionAllKind, args[0])
 	}
 	var buffer [8]*types.Type
-	params := buffer[:0]
+	params, size := buffer[:0], h.types.Size()
 	for _, a := range args[1:] {
 		p, ok := h.types.Param(a)
 		if !ok {
@@ -25,6 +25,7 @@ func evalApplyType(h *Host, args []types.Value) (_, _ types.Value) {
 	}
 	t, err := instantiate(h.types, head, params)
 	if err == nil {
+		h.allocateType(size, len(t.Unwrap().Params()))
 		return t, nil
 	}
 	if bad := (*types.ParamError)(nil); errors.As(err, &bad) {

@@ -7,13 +7,22 @@ import (
 	"github.com/inferlab/inferlab/lattice/types"
 )
 
-// MaxAllocation is how many bytes of tuples, structs, vectors and strings one run may allocate.
-const MaxAllocation = 1 << 29
+const (
+	// MaxAllocation is how many bytes of tuples, structs, vectors, strings and types one run may allocate.
+	MaxAllocation = 1 << 29
+	// MaxLargeAllocation is how many bytes of large objects all the runs of one host may allocate.
+	// Those cost few steps, and constants keep them from one run to the next.
+	MaxLargeAllocation = 1 << 30
+	largeBytes         = 1 << 20
+)
 
 // What an object, and each of its fields or items, counts towards MaxAllocation.
 const (
 	objectBytes = 32
 	slotBytes   = 16
+	// A new type is never freed, and brings signatures and instances with it.
+	typeBytes     = 4096
+	typePartBytes = 128
 )
 
 // Host is the state that evaluation needs. It belongs to one goroutine.
@@ -21,6 +30,7 @@ type Host struct {
 	types     *types.Universe
 	random    rand.PCG
 	allocated int64
+	large     int64
 }
 
 // NewHost returns a host as Reset(0) leaves it.
@@ -34,9 +44,21 @@ func (h *Host) Reset(seed uint64) {
 
 // allocate counts an object of n items, and panics with *budget.Exceeded past MaxAllocation.
 func (h *Host) allocate(n, itemBytes int64) {
-	h.allocated += objectBytes + min(n, MaxAllocation)*itemBytes
-	if h.allocated > MaxAllocation {
+	bytes := objectBytes + min(n, MaxAllocation)*itemBytes
+	if h.allocated += bytes; h.allocated > MaxAllocation {
 		panic(&budget.Exceeded{What: "bytes of memory", Limit: MaxAllocation})
+	}
+	if bytes >= largeBytes {
+		if h.large += bytes; h.large > MaxLargeAllocation {
+			panic(&budget.Exceeded{What: "bytes of large vectors and strings in one program", Limit: MaxLargeAllocation})
+		}
+	}
+}
+
+// allocateType counts a type of so many parameters, if the universe has grown from the given size.
+func (h *Host) allocateType(sizeBefore, parameters int) {
+	if h.types.Size() > sizeBefore {
+		h.allocate(1, typeBytes+int64(parameters)*typePartBytes)
 	}
 }
 

@@ -12,7 +12,10 @@ import (
 
 func evalTuple(h *Host, args []types.Value) (_, _ types.Value) {
 	h.allocate(int64(len(args)), slotBytes)
-	return h.types.NewTuple(slices.Clone(args)...), nil
+	size := h.types.Size()
+	tuple := h.types.NewTuple(slices.Clone(args)...)
+	h.allocateType(size, len(args))
+	return tuple, nil
 }
 
 func (c rules) tuple(args []lattice.Element) Result {

@@ -35,7 +35,7 @@ func printed(v types.Value) string {
 	}
 	b, ok := v.(*types.Bits)
 	if !ok {
-		return types.Repr(v)
+		return shown(v)
 	}
 	switch b.Type {
 	case types.Char:
@@ -49,6 +49,15 @@ func printed(v types.Value) string {
 		return float32Marks.Replace(types.Repr(v))
 	}
 	return types.Repr(v)
+}
+
+// shown is repr. Text that was cut short would be a wrong value, so that passes a limit.
+func shown(v types.Value) string {
+	text, exceeded := types.WholeRepr(v)
+	if exceeded != nil {
+		panic(exceeded)
+	}
+	return text
 }
 
 var float32Marks = strings.NewReplacer("Inf32", "Inf", "NaN32", "NaN", "f0", "", "f", "e")
@@ -70,7 +79,7 @@ func evalString(h *Host, args []types.Value) (_, _ types.Value) {
 }
 
 func evalRepr(h *Host, args []types.Value) (_, _ types.Value) {
-	return h.text(types.Repr(args[0])), nil
+	return h.text(shown(args[0])), nil
 }
 
 // onText is the result of an operation on strings that Base promises to be foldable.

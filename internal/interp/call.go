@@ -32,6 +32,9 @@ const shallowCalls = 256
 
 // nest runs body as one more call in progress.
 func (m *Machine) nest(body func() (types.Value, error)) (value types.Value, err error) {
+	if m.Overflows && (m.depth >= MaxCallDepth || m.stack.inLastSegment()) {
+		return nil, throw(types.StackOverflowError)
+	}
 	if m.depth >= MaxCallDepth {
 		panic(&budget.Exceeded{What: "nested calls", Limit: MaxCallDepth})
 	}

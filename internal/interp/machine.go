@@ -22,6 +22,8 @@ type Machine struct {
 	ReturnType func(view world.View, sig *types.Type) (*types.Type, error)
 	// WatchWrites makes runs keep the record that Wrote reads.
 	WatchWrites bool
+	// Overflows makes too deep a recursion throw StackOverflowError, as in Julia, and not pass a limit.
+	Overflows bool
 
 	world *world.World
 	host  *builtin.Host

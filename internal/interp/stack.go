@@ -36,6 +36,9 @@ func (s *stack) push(n int) []types.Value {
 	return s.segments[s.top.segment][start:s.top.used:s.top.used]
 }
 
+// inLastSegment reports that about half of MaxRegisters are in use.
+func (s *stack) inLastSegment() bool { return 2*firstSegment<<s.top.segment >= MaxRegisters }
+
 func (s *stack) advance() {
 	if s.top.segment < len(s.segments) {
 		s.top = stackTop{segment: s.top.segment + 1}

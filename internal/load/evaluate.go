@@ -33,7 +33,7 @@ func (r *reader) at(pos source.Pos) source.Location { return source.Location{Fil
 // metered does the work of n under the step limit, and turns any limit that it passes into an error.
 func (r *reader) metered(n *syntax.Node, work func() error) (err error) {
 	meter := r.world.Types.Meter()
-	meter.Reset(maxSteps)
+	meter.Reset(r.program.steps)
 	defer meter.Reset(0)
 	if exceeded := budget.Catch(func() { err = work() }); exceeded != nil {
 		subject := "this code"
@@ -105,5 +105,8 @@ func (r *reader) run(n *syntax.Node, bound map[string]types.Value) (types.Value,
 	if err != nil {
 		return nil, err
 	}
-	return r.program.Machine.Run(world.View{Age: r.world.Age()}, code)
+	machine := r.program.Machine
+	machine.Overflows = true
+	defer func() { machine.Overflows = false }()
+	return machine.Run(world.View{Age: r.world.Age()}, code)
 }

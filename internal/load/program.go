@@ -16,8 +16,8 @@ import (
 	"github.com/inferlab/inferlab/source"
 )
 
-// maxSteps bounds the work of one top-level statement, or of one call of Eval.
-const maxSteps = 50_000_000
+// MaxSteps bounds the work of one top-level statement, or of one call of Eval.
+const MaxSteps = 50_000_000
 
 // Program is a loaded file. It is used by one goroutine.
 type Program struct {
@@ -28,7 +28,8 @@ type Program struct {
 	// Machine runs the top-level code.
 	Machine *interp.Machine
 
-	main *namespace
+	main  *namespace
+	steps int64
 }
 
 // Inferrer answers Core.Compiler.return_type for code that a program runs, such as a comprehension.
@@ -37,11 +38,17 @@ type Inferrer func(w *world.World, view world.View, sig *types.Type) (*types.Typ
 // File loads f into a fork of the prelude. The error is a *source.Error. Without an Inferrer,
 // running code that needs one is unsupported.
 func File(prelude *world.World, f *source.File, infer Inferrer) (*Program, error) {
+	return FileWithin(prelude, f, infer, MaxSteps)
+}
+
+// FileWithin is File with the given steps in place of MaxSteps.
+func FileWithin(prelude *world.World, f *source.File, infer Inferrer, steps int64) (*Program, error) {
 	tree, err := syntax.Parse(f)
 	if err != nil {
 		return nil, err
 	}
 	p := newProgram(prelude.Fork())
+	p.steps = steps
 	if infer != nil {
 		p.Machine.ReturnType = func(view world.View, sig *types.Type) (*types.Type, error) { return infer(p.World, view, sig) }
 	}
@@ -53,7 +60,7 @@ func File(prelude *world.World, f *source.File, infer Inferrer) (*Program, error
 }
 
 func newProgram(w *world.World) *Program {
-	return &Program{World: w, Machine: interp.New(w)}
+	return &Program{World: w, Machine: interp.New(w), steps: MaxSteps}
 }
 
 // Query reads a query given apart from the file: f(::Int, ::Float64), a call on values such as

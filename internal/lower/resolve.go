@@ -12,6 +12,9 @@ import (
 // && or || is one more level.
 const maxNesting = 200_000
 
+// maxCaptures bounds the type parameters of a closure, as declaring them takes quadratic time.
+const maxCaptures = 250
+
 // resolution is the state of the walk that binds names.
 type resolution struct {
 	function *function
@@ -178,7 +181,9 @@ func (l *Lowerer) capture(f *function, v *variable, pos source.Pos) bool {
 		if f.captures == nil {
 			f.captures = map[*variable]bool{}
 		}
-		f.captures[v] = true
+		if f.captures[v] = true; len(f.captures) > maxCaptures {
+			l.invalid(pos, "over the limit of %d variables captured by one closure", maxCaptures)
+		}
 		v.capturedBy = append(v.capturedBy, f)
 	}
 	return true

@@ -35,15 +35,20 @@ func (p *printer) list(open string, items []*Node, close string) {
 }
 
 func (p *printer) tuple(items []*Node) {
-	switch {
-	case len(items) == 1 && items[0].Kind != Parameters:
+	if len(items) == 1 && items[0].Kind != Parameters {
 		p.list("(", items, ",)")
-	case len(items) == 2 && items[1].Kind == Parameters:
-		p.list("(", items[:1], ",")
-		p.list("", items[1:], ")")
-	default:
-		p.list("(", items, ")")
+	} else {
+		p.commaList("(", items, ")")
 	}
+}
+
+// commaList puts a comma between a lone item and a semicolon, which would else make a block or a matrix.
+func (p *printer) commaList(open string, items []*Node, close string) {
+	if len(items) == 2 && items[1].Kind == Parameters {
+		p.list(open, items[:1], ",")
+		open, items = "", items[1:]
+	}
+	p.list(open, items, close)
 }
 
 func (p *printer) bracketed(n *Node) {
@@ -53,14 +58,14 @@ func (p *printer) bracketed(n *Node) {
 		p.list("{", n.Args[1:], "}")
 	case Ref:
 		p.owner(n.Args[0])
-		p.list("[", n.Args[1:], "]")
+		p.commaList("[", n.Args[1:], "]")
 	case Dot:
 		p.owner(n.Args[0])
 		p.write(".", spellField(n.Text))
 	case Tuple:
 		p.tuple(n.Args)
 	case Vect:
-		p.list("[", n.Args, "]")
+		p.commaList("[", n.Args, "]")
 	case Braces:
 		p.list("{", n.Args, "}")
 	case Block:

@@ -7,6 +7,7 @@ import (
 
 	"github.com/inferlab/inferlab/lab"
 	"github.com/inferlab/inferlab/lattice/types"
+	"github.com/inferlab/inferlab/source"
 )
 
 func (a *app) runCommand() *cobra.Command {
@@ -33,10 +34,15 @@ or "throws TYPE" with exit status 1. ccall and pointer access are never executed
 			a.flag(statusFlagged)
 			return nil
 		}
-		if err == nil {
-			a.printf("%s\n", types.Repr(value))
+		if err != nil {
+			return err
 		}
-		return err
+		text, err := types.WholeRepr(value)
+		if err != nil {
+			return source.Errorf(source.Location{File: &source.File{Name: "call", Text: *call}}, "the result is %v", err)
+		}
+		a.printf("%s\n", text)
+		return nil
 	}
 	return cmd
 }

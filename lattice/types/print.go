@@ -13,10 +13,11 @@ const MaxPrinted = 1 << 16
 type printer struct {
 	strings.Builder
 	full     bool
+	extra    int  // bytes allowed beyond MaxPrinted
 	longhand bool // see Longhand
 	scope    []printedVar
 	gensyms  int
-	open     []Value // the mutable values being printed, outermost first
+	open     []Value // the containers being printed, outermost first
 }
 
 type printedVar struct {
@@ -45,7 +46,7 @@ func (p *printer) text(parts ...string) {
 
 // exhausted reports whether printing must stop, and marks the place the first time.
 func (p *printer) exhausted() bool {
-	if !p.full && p.Len() > MaxPrinted {
+	if !p.full && (p.Len() > MaxPrinted+p.extra || len(p.open) > MaxDepth) {
 		p.text("…")
 		p.full = true
 	}

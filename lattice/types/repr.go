@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+
+	"github.com/inferlab/inferlab/internal/budget"
 )
 
 // Repr spells v as Julia's repr does. An undefined (nil) value is #undef.
@@ -14,6 +16,24 @@ func Repr(v Value) string {
 	var p printer
 	p.value(v, nil)
 	return p.String()
+}
+
+// MaxRepr is the length in bytes that WholeRepr allows.
+const MaxRepr = 8 << 20
+
+// WholeRepr is Repr for text that must not be cut short. It fails past MaxRepr bytes or MaxDepth levels.
+func WholeRepr(v Value) (string, error) {
+	if t, ok := v.(*Type); ok && t.kind == KindVar {
+		return t.String(), nil
+	}
+	p := printer{extra: MaxRepr - MaxPrinted}
+	switch p.value(v, nil); {
+	case !p.full:
+		return p.String(), nil
+	case p.Len() > MaxRepr:
+		return "", &budget.Exceeded{What: "bytes in a printed value", Limit: MaxRepr}
+	}
+	return "", &budget.Exceeded{What: "levels in a printed value", Limit: MaxDepth}
 }
 
 // Longhand is Repr without the short forms that hide a type or count elements: it writes Int32(1),

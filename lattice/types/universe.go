@@ -55,6 +55,9 @@ func (u *Universe) Fork() *Universe {
 // Meter returns the meter that all work in u is charged to.
 func (u *Universe) Meter() *budget.Meter { return &u.meter }
 
+// Size counts the types that u has made, not counting those of its parents.
+func (u *Universe) Size() int { return u.nodes.count }
+
 // derivedOf returns the place where u may record what it computes from t.
 func (u *Universe) derivedOf(t *Type) *derived {
 	if t.layer == u.layer {
