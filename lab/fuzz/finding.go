@@ -112,6 +112,7 @@ func (s Subject) shrink(ctx context.Context, f *Finding, tree *syntax.Node) {
 		small := search(searcher)
 		if found, ok := s.withPatience().has(small, f.Cause); ok {
 			f.show(small, found)
+			s.expose(ctx, f, small, found)
 			return
 		}
 	}

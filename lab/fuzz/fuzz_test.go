@@ -162,6 +162,23 @@ func TestReduceRecordedRegressions(t *testing.T) {
 	}
 }
 
+func TestHiddenGapGetsAQuery(t *testing.T) {
+	findings := reduce(t, campaign(t, "precision", "1.12", 0).Subject, `
+element(t, y) = (1, y)[t[1]]
+function hide()
+    inner() = element((1, boxed), boxed::Int)
+    boxed = 0
+    return nothing === inner()
+end
+code_typed(hide, ())`)
+	if len(findings) != 1 {
+		t.Fatalf("got %d findings", len(findings))
+	}
+	if f := findings[0]; !strings.HasPrefix(f.Details[0], "Query ") {
+		t.Errorf("no query shows:\n%s", f.Text(""))
+	}
+}
+
 func TestJobsAndShardsChangeNothing(t *testing.T) {
 	t.Parallel()
 	c := campaign(t, "precision", "1.9-dev", 200)

@@ -5,6 +5,7 @@ import (
 
 	"github.com/inferlab/inferlab/infer"
 	"github.com/inferlab/inferlab/lab"
+	"github.com/inferlab/inferlab/lattice"
 	"github.com/inferlab/inferlab/lattice/types"
 )
 
@@ -79,18 +80,27 @@ func (t *trial) reportGaps(gaps []lab.Gap, answers []lab.Difference) {
 	if len(gaps) == 0 && len(answers) > 0 {
 		causes = []string{"a wider answer with no wider call: " + reasonOf(answers[0].Path)}
 	}
-	// A wider answer can be laid at a cause's door only if the program has no other.
-	if len(answers) > 0 && len(slices.Compact(slices.Clone(causes))) == 1 {
-		d := answers[0]
-		shown := &evidence{query: d.First.Query.Number, sides: []side{{}, {noSemiConcrete: true}}}
-		t.report(causes[0], shown, "Query "+d.First.Query.String(), labelled("semi-concrete", d.First), labelled("const-prop", d.Second))
+	// A wider answer is laid at a cause's door if the program has no other, or if it is that gap's very result.
+	single := len(slices.Compact(slices.Clone(causes))) == 1
+	for _, d := range answers {
+		for i, cause := range causes {
+			if single || t.gives(d.First, gaps[i].SemiConcrete) && t.gives(d.Second, gaps[i].ConstProp) {
+				shown := &evidence{query: d.First.Query.Number, sides: []side{{}, {noSemiConcrete: true}}}
+				t.report(cause, shown, "Query "+d.First.Query.String(), labelled("semi-concrete", d.First), labelled("const-prop", d.Second))
+			}
+		}
 	}
 	for i, gap := range gaps {
-		if gap.Call.Instance.Method.Prelude {
-			continue // Julia's Base is written differently, so only a wider answer would say anything of it
+		// Julia's Base is written differently from the prelude, so only a wider answer would say anything of it.
+		if _, known := withCause(t.faults, causes[i]); !known && !gap.Call.Instance.Method.Prelude {
+			details := []string{"Call " + gap.Call.String(), labelled("semi-concrete", gap.SemiConcrete), labelled("const-prop", gap.ConstProp)}
+			t.faults = append(t.faults, fault{cause: causes[i], details: details, call: &gap.Call})
 		}
-		t.report(causes[i], nil, "Call "+gap.Call.String(), labelled("semi-concrete", gap.SemiConcrete), labelled("const-prop", gap.ConstProp))
 	}
+}
+
+func (t *trial) gives(r lab.Result, e lattice.Element) bool {
+	return len(r.Answers) == 1 && lab.Relate(t.lattice, r.Answers[0].Element, e) == lab.Same
 }
 
 func (t *trial) causeOfGap(gap lab.Gap) string {

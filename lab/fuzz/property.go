@@ -82,6 +82,8 @@ type fault struct {
 	details []string
 	// evidence is how a real Julia could show the fault, or nil.
 	evidence *evidence
+	// call is set for a wider call that no answer shows.
+	call *lab.Call
 }
 
 // trial is the check of one program.
@@ -116,7 +118,7 @@ func (s Subject) try(f *source.File, coverage Coverage) (faults []fault, err err
 // report records a fault, unless the program has one of that cause already.
 func (t *trial) report(cause string, e *evidence, details ...string) {
 	if _, known := withCause(t.faults, cause); !known {
-		t.faults = append(t.faults, fault{cause, details, e})
+		t.faults = append(t.faults, fault{cause: cause, details: details, evidence: e})
 	}
 }
 

@@ -180,11 +180,13 @@ func (p *printer) data(t *Type, wheres []*Type) []*Type {
 		p.namedTupleType(t)
 		return wheres
 	}
-	head, params := n.qualified(), t.parts
+	head, params, declared := n.qualified(), t.parts, n.vars
 	if alias := arrayAlias(t); alias != "" {
 		head, params = alias, params[:1]
+	} else if position := fixedPosition(t); position != "" {
+		head, params, declared = head+position, params[1:], declared[1:]
 	}
-	shown, kept := elide(params, n.vars, wheres)
+	shown, kept := elide(params, declared, wheres)
 	p.text(head)
 	if shown > 0 {
 		p.list("{", shown, func(i int) { p.param(params[i], wheres[kept:]) }, "}")
@@ -243,6 +245,17 @@ func arrayAlias(t *Type) string {
 		return prefix + "Vector"
 	case 2:
 		return prefix + "Matrix"
+	}
+	return ""
+}
+
+// fixedPosition returns the digit of the alias Base.Fix1 or Base.Fix2, if t has one.
+func fixedPosition(t *Type) string {
+	if t.name.Name != "Fix" || t.name.Module != "Base" || len(t.parts) != 3 {
+		return ""
+	}
+	if position, _ := t.parts[0].IntLiteral(); position == 1 || position == 2 {
+		return strconv.FormatInt(position, 10)
 	}
 	return ""
 }

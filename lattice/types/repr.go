@@ -71,7 +71,7 @@ func (p *printer) value(v Value, implied *Type) {
 
 // once prints a container unless it is already being printed further out.
 func (p *printer) once(v Value, print func()) {
-	if IsMutableValue(v) {
+	if !v.TypeOf().IsTuple() {
 		if i := slices.Index(p.open, v); i >= 0 {
 			p.typ(v.TypeOf())
 			p.text("(#= circular reference @-", strconv.Itoa(len(p.open)-i), " =#)")
