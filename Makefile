@@ -6,7 +6,7 @@ MODULES := $(patsubst %/go.mod,%,$(shell find . -name go.mod -not -path '*/testd
 RUNS    ?= 50000
 PLATFORMS ?= linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64
 
-.PHONY: build test lint experiments conformance fuzz dist clean
+.PHONY: build test lint experiments conformance fuzz bench dist clean
 
 build:
 	$(BUILD) -o bin/inferlab ./cmd/inferlab
@@ -30,6 +30,10 @@ conformance:
 fuzz: build
 	bin/inferlab fuzz --property soundness --runs $(RUNS) --out out/fuzz/soundness
 	bin/inferlab fuzz --property verify --runs $(RUNS) --out out/fuzz/verify
+
+# JULIA=path times a real Julia in the same run.
+bench: build
+	@$(GO) run ./internal/bench -julia '$(JULIA)'
 
 # One archive for each platform, with the docs and the licences of all that is linked in.
 dist:

@@ -16,8 +16,12 @@ import (
 	"github.com/inferlab/inferlab/source"
 )
 
-// DefaultBudget is the steps that one query may take.
-const DefaultBudget = 20_000_000
+// DefaultBudget is the steps that one query may take. A step is a fraction of a microsecond, so
+// a hang is stopped in about a second; a chain of 10,000 functions takes a quarter of the budget.
+const DefaultBudget = 2_500_000
+
+// instructionsPerStep prices concrete evaluation, as running an instruction is far cheaper than inferring it.
+const instructionsPerStep = 8
 
 // Config is everything that decides an engine's answers.
 type Config struct {
@@ -81,6 +85,7 @@ func New(w *world.World, cfg Config) *Engine {
 	}
 	e.lattice = lattice.New(w.Types, cfg.Lattice)
 	e.machine = interp.New(w)
+	e.machine.InstructionsPerStep = instructionsPerStep
 	return e
 }
 

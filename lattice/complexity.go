@@ -180,6 +180,10 @@ func (g *growth) occurs(t, c *types.Type, depth int) bool {
 		// Such a Vararg is an ordinary type, and so a level of its own.
 		return g.occurs(t, c.Elem(), max(depth-1, 0))
 	}
+	if sought := t.Elem(); c.Depth() < sought.Depth() && !sought.IsAbstract() {
+		return false // only a supertype can be found in something shallower than itself
+	}
+	g.Types.Meter().Spend(1)
 	if c.Depth() <= shallowDepth {
 		return g.occursInside(t.Elem(), c.Elem(), depth)
 	}

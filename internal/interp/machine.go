@@ -24,6 +24,8 @@ type Machine struct {
 	WatchWrites bool
 	// Overflows makes too deep a recursion throw StackOverflowError, as in Julia, and not pass a limit.
 	Overflows bool
+	// InstructionsPerStep is how many instructions of slot code count as one step.
+	InstructionsPerStep int
 
 	world *world.World
 	host  *builtin.Host
@@ -32,6 +34,8 @@ type Machine struct {
 	running bool
 	state
 	writes writeLog
+	// unpaid counts the instructions that do not yet make up a step.
+	unpaid int
 }
 
 // state is what a run that ends, in whatever way, must put back for the run around it.
@@ -43,7 +47,9 @@ type state struct {
 }
 
 // New returns a machine for w.
-func New(w *world.World) *Machine { return &Machine{world: w, host: builtin.NewHost(w.Types)} }
+func New(w *world.World) *Machine {
+	return &Machine{InstructionsPerStep: 1, world: w, host: builtin.NewHost(w.Types)}
+}
 
 // Call calls f, which may be a builtin, on args.
 func (m *Machine) Call(view world.View, f types.Value, args ...types.Value) (types.Value, error) {

@@ -31,7 +31,11 @@ func (m *Machine) execute(f *frame) (types.Value, error) {
 	meter, inherited := m.world.Types.Meter(), m.handling
 	for b := int32(0); ; {
 		block := &f.code.Blocks[b]
-		meter.Spend(int(block.End - block.Start))
+		if m.unpaid += int(block.End - block.Start); m.unpaid >= m.InstructionsPerStep {
+			steps := m.unpaid / m.InstructionsPerStep
+			m.unpaid %= m.InstructionsPerStep
+			meter.Spend(steps)
+		}
 		if m.handling = inherited; f.caught != nil && block.Handling != ir.NoHandler {
 			m.handling = f.caught[block.Handling]
 		}
