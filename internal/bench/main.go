@@ -1,0 +1,48 @@
+//go:build unix
+
+// Bench times the inferlab binary beside a real Julia, and prints the tables of docs/performance.md.
+package main
+
+import (
+	"flag"
+	"fmt"
+	"os"
+)
+
+// bench is one run.
+type bench struct {
+	inferlab, julia string
+	size, programs  int
+	// limit is the CPU seconds after which a Julia is stopped.
+	limit int
+	// folder holds the programs.
+	folder string
+}
+
+func main() {
+	var b bench
+	flag.StringVar(&b.inferlab, "inferlab", "bin/inferlab", "the `binary` to time")
+	flag.StringVar(&b.julia, "julia", "", "a Julia `executable`, 1.10 or later, to time beside it")
+	flag.IntVar(&b.size, "size", 10_000, "the size of each workload; growth is measured from a tenth of it")
+	flag.IntVar(&b.programs, "programs", 1000, "how many generated programs to time")
+	flag.IntVar(&b.limit, "limit", 90, "the CPU `seconds` after which Julia is stopped")
+	flag.Parse()
+	if err := b.run(); err != nil {
+		fmt.Fprintln(os.Stderr, "bench:", err)
+		os.Exit(1)
+	}
+}
+
+func (b *bench) run() (err error) {
+	if b.folder, err = os.MkdirTemp("", "inferlab-bench"); err != nil {
+		return err
+	}
+	defer os.RemoveAll(b.folder)
+	for _, table := range []func() error{b.coldStart, b.fuzzing, b.workloads} {
+		if err := table(); err != nil {
+			return err
+		}
+		fmt.Println()
+	}
+	return nil
+}

@@ -1,0 +1,128 @@
+//go:build unix
+
+package main
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+
+	"github.com/inferlab/inferlab/internal/bench/workload"
+	"github.com/inferlab/inferlab/internal/gen"
+	"github.com/inferlab/inferlab/internal/syntax"
+)
+
+// Our runs are short, and so are repeated. Julia's long ones are not.
+const repeats, coldRepeats = 3, 11
+
+func header(cells ...string) {
+	row(cells...)
+	fmt.Println(strings.Repeat("| --- ", len(cells)) + "|")
+}
+
+func row(cells ...string) { fmt.Println("| " + strings.Join(cells, " | ") + " |") }
+
+// figure prints a dash for what was not measured.
+func figure(format string, x float64) string {
+	if math.IsNaN(x) {
+		return "-"
+	}
+	return fmt.Sprintf(format, x)
+}
+
+func seconds(x float64) string   { return figure("%.2f s", x) }
+func megabytes(x float64) string { return figure("%.0f MB", x) }
+func ratio(x float64) string     { return figure("%.1f×", x) }
+
+func (b *bench) coldStart() error {
+	path, err := b.write("small", "half(x) = x / 2\ncode_typed(half, (Int,))\n")
+	if err != nil {
+		return err
+	}
+	ours, err := median(coldRepeats, b.inferlab, "infer", path)
+	theirs := usage{cpu: math.NaN()}
+	if err == nil && b.julia != "" {
+		theirs, err = median(coldRepeats, b.julia, "--startup-file=no", path)
+	}
+	if err != nil {
+		return err
+	}
+	header("Cold process", "inferlab", "Julia", "Faster")
+	row("One small query", figure("%.0f ms", 1000*ours.cpu), figure("%.0f ms", 1000*theirs.cpu), ratio(theirs.cpu/ours.cpu))
+	return nil
+}
+
+func (b *bench) fuzzing() error {
+	const seed = 1
+	paths := make([]string, b.programs)
+	for i := range paths {
+		var err error
+		if paths[i], err = b.write(strconv.Itoa(i), syntax.Format(gen.Case(seed, int64(i)))); err != nil {
+			return err
+		}
+	}
+	campaign := func(property, jobs string) (usage, error) {
+		return median(repeats, b.inferlab, "fuzz", "--property", property, "--jobs", jobs,
+			"--seed", strconv.Itoa(seed), "--runs", strconv.Itoa(b.programs), "--out", b.folder)
+	}
+	inferring, err1 := campaign("termination", "1")
+	running, err2 := campaign("soundness", "1")
+	paired, err3 := campaign("soundness", "2")
+	theirs, err4 := b.peer(paths...)
+	if err := errors.Join(err1, err2, err3, err4); err != nil {
+		return err
+	}
+	rate := func(cpu float64) string { return figure("%.0f", float64(b.programs)/cpu) }
+	total := theirs.Load + theirs.Infer
+	header(fmt.Sprintf("Fuzzing, %d programs", b.programs), "inferlab", "Julia", "Faster")
+	row("Programs per CPU second, inferred", rate(inferring.cpu), rate(total), ratio(total/inferring.cpu))
+	row("Programs per CPU second, inferred and run", rate(running.cpu), "-", "-")
+	row("Two workers against one, by the clock", ratio(running.wall/paired.wall), "-", "-")
+	row("Cores that the two workers got", figure("%.1f", paired.cpu/paired.wall), "-", "-")
+	return nil
+}
+
+func (b *bench) workloads() error {
+	header(fmt.Sprintf("Size %d", b.size), "Whole", "Julia", "Faster", "Inference", "Julia", "Faster",
+		"Memory", "Julia", "Share", "Time growth", "Memory growth")
+	logSum, compared := 0.0, 0.0
+	for _, w := range workload.All() {
+		faster, err := b.workload(w)
+		if err != nil {
+			return err
+		}
+		if !math.IsNaN(faster) {
+			logSum, compared = logSum+math.Log(faster), compared+1
+		}
+	}
+	if compared > 0 {
+		fmt.Printf("\nGeometric mean over the %.0f workloads that Julia finished: %s faster.\n", compared, ratio(math.Exp(logSum/compared)))
+	}
+	return nil
+}
+
+// workload prints one row, and returns how many times faster than Julia the whole process is.
+func (b *bench) workload(w workload.Workload) (faster float64, err error) {
+	large, err1 := b.write(w.Name, w.Text(b.size))
+	small, err2 := b.write(w.Name+"-small", w.Text(b.size/10))
+	whole, err3 := median(repeats, b.inferlab, "infer", large)
+	// A query on the command line replaces the file's own, which leaves the cost of loading it.
+	loading, err4 := median(repeats, b.inferlab, "infer", large, "--query", "identity(::Int)")
+	tenth, err5 := median(repeats, b.inferlab, "infer", small)
+	theirs, err6 := b.peer(large)
+	if err := errors.Join(err1, err2, err3, err4, err5, err6); err != nil {
+		return 0, err
+	}
+	inference, total := whole.cpu-loading.cpu, theirs.Load+theirs.Infer
+	theirWhole := seconds(total)
+	if theirs.stopped {
+		theirWhole = fmt.Sprintf("stopped at %d s", b.limit)
+	}
+	row(w.Name, seconds(whole.cpu), theirWhole, ratio(total/whole.cpu),
+		seconds(inference), seconds(theirs.Infer), ratio(theirs.Infer/inference),
+		megabytes(whole.memory), megabytes(theirs.memory), figure("%.0f%%", 100*whole.memory/theirs.memory),
+		ratio(whole.cpu/tenth.cpu), ratio(whole.memory/tenth.memory))
+	return total / whole.cpu, nil
+}
