@@ -4,7 +4,6 @@ import (
 	"strings"
 
 	"github.com/inferlab/inferlab/infer"
-	"github.com/inferlab/inferlab/internal/budget"
 	"github.com/inferlab/inferlab/lattice"
 	"github.com/inferlab/inferlab/lattice/types"
 )
@@ -78,14 +77,14 @@ func Relate(l *lattice.Lattice, a, b lattice.Element) (r Relation) {
 	if x, y := lattice.SingleValue(a), lattice.SingleValue(b); x != nil && y != nil && types.Identical(x, y) {
 		return Same
 	}
-	if exceeded := budget.Catch(func() {
+	if ended := l.Types.Meter().Within(infer.DefaultBudget, func() {
 		if !l.Leq(a, b) {
 			r |= Wider
 		}
 		if !l.Leq(b, a) {
 			r |= Narrower
 		}
-	}); exceeded != nil {
+	}); !ended {
 		return Incomparable
 	}
 	return r

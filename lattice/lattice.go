@@ -23,6 +23,7 @@ type Lattice struct {
 
 	merged       map[[2]*types.Type]*types.Type
 	complexities map[*types.Type]int
+	proved       map[comparison]bool
 }
 
 // New returns the lattice over the types of u.

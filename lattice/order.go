@@ -67,15 +67,44 @@ func (l *Lattice) leqPartial(a, b Element, depth int) bool {
 	fieldsB, bIsPartial := Fields(b)
 	switch {
 	case aIsPartial && bIsPartial:
-		return l.Types.Subtype(l.Widen(a), l.Widen(b)) && l.leqFields(fieldsA, fieldsB, l.descend(depth))
+		return l.Types.Subtype(l.Widen(a), l.Widen(b)) &&
+			l.proves(comparison{a: a, b: b}, func() bool { return l.leqFields(fieldsA, fieldsB, l.descend(depth)) })
 	case aIsPartial:
 		t, ok := b.(*types.Type)
 		return ok && l.Types.Subtype(l.Widen(a), t)
 	case bIsPartial:
 		c, ok := a.(*Const)
-		return ok && l.constFits(c.Value, l.Widen(b), fieldsB, l.descend(depth))
+		return ok && l.proves(comparison{value: c.Value, b: b}, func() bool { return l.constFits(c.Value, l.Widen(b), fieldsB, l.descend(depth)) })
 	}
 	return l.leqConst(a, b)
+}
+
+// comparison is the claim that a, or else a constant value, lies below or is equal to the partial element b.
+type comparison struct {
+	a, b  Element
+	value types.Value
+	equal bool
+}
+
+// proves runs check, and remembers a costly success: elements with shared fields can be huge as trees.
+// A failure needs no record, as it ends the whole walk.
+func (l *Lattice) proves(claim comparison, check func() bool) bool {
+	const costly = 256
+	if len(l.proved) > 0 && l.proved[claim] {
+		return true
+	}
+	meter := l.Types.Meter()
+	start := meter.Spent()
+	if !check() {
+		return false
+	}
+	if meter.Spent()-start > costly {
+		if l.proved == nil {
+			l.proved = map[comparison]bool{}
+		}
+		l.proved[claim] = true
+	}
+	return true
 }
 
 func (l *Lattice) leqFields(a, b []Element, depth int) bool {
@@ -187,7 +216,9 @@ func (l *Lattice) equalPartial(a, b Element, depth int) bool {
 		return false
 	}
 	depth = l.descend(depth)
-	return slices.EqualFunc(fieldsA, fieldsB, func(x, y Element) bool { return l.equal(x, y, depth) })
+	return l.proves(comparison{a: a, b: b, equal: true}, func() bool {
+		return slices.EqualFunc(fieldsA, fieldsB, func(x, y Element) bool { return l.equal(x, y, depth) })
+	})
 }
 
 // subtype is <: as the release decides it: older ones miss that a union's members can share out a Vararg's lengths.
