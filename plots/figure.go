@@ -62,7 +62,13 @@ func init() {
 }
 
 // Render returns the contents of the figure's file in one format.
-func Render(f Figure, format Format) ([]byte, error) {
+func Render(f Figure, format Format) (data []byte, err error) {
+	// vgpdf prepares its font in a temporary folder, and panics if that cannot be written.
+	defer func() {
+		if failure := recover(); failure != nil {
+			err = fmt.Errorf("cannot draw %s: %v", format, failure)
+		}
+	}()
 	if format == CSV {
 		return EncodeCSV(f.Table()), nil
 	}
