@@ -47,6 +47,9 @@ func (e *Engine) call(s site, maxMethods int) outcome {
 	case name == "!" && n == 2 && !e.Settings.ConditionalArguments && isConditional(s.args[1]):
 		// Without conditional arguments the method of ! cannot show that it negates a condition.
 		return e.asBuiltin(s, function, builtin.NotInt)
+	case function == types.Value(types.AnyTuple) && n == 2 && !e.lattice.Widen(argumentAt(s.args, 1)).IsConcrete():
+		// Julia does not look into this conversion of an unknown iterator.
+		return outcome{value: types.AnyTuple, thrown: types.Any, effects: e.unknown}
 	case name == "ifelse" && e.Settings.BuiltinIfElse:
 		return e.asBuiltin(s, function, builtin.IfElse)
 	}
