@@ -151,7 +151,7 @@ func (l *Lattice) constFits(v types.Value, t *types.Type, fields []Element, dept
 func (l *Lattice) leqConst(a, b Element) bool {
 	switch b := b.(type) {
 	case *Const:
-		return isOnly(a, b.Value)
+		return l.isOnly(a, b.Value)
 	case *types.Type:
 		switch a := a.(type) {
 		case *types.Type:
@@ -165,10 +165,10 @@ func (l *Lattice) leqConst(a, b Element) bool {
 }
 
 // isOnly reports whether e is the constant v, or the singleton type of v.
-func isOnly(e Element, v types.Value) bool {
+func (l *Lattice) isOnly(e Element, v types.Value) bool {
 	switch e := e.(type) {
 	case *Const:
-		return types.Identical(e.Value, v)
+		return l.Types.Identical(e.Value, v)
 	case *types.Type:
 		return e.Instance() != nil && types.Identical(e.Instance(), v)
 	}
@@ -194,11 +194,11 @@ func (l *Lattice) equal(a, b Element, depth int) bool {
 	case *PartialTuple, *PartialStruct:
 		return l.equalPartial(a, b, depth)
 	case *Const:
-		return isOnly(b, a.Value)
+		return l.isOnly(b, a.Value)
 	case *types.Type:
 		switch b := b.(type) {
 		case *Const:
-			return isOnly(a, b.Value)
+			return l.isOnly(a, b.Value)
 		case *types.Type:
 			if a.IsVararg() || b.IsVararg() {
 				return a.IsVararg() && b.IsVararg() && l.Types.Equal(a.Elem(), b.Elem())

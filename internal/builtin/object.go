@@ -29,8 +29,8 @@ func evalSvec(h *Host, args []types.Value) (_, _ types.Value) {
 
 func (rules) svec([]lattice.Element) Result { return outcome(types.SimpleVector, ir.Total, true) }
 
-func evalEgal(_ *Host, args []types.Value) (_, _ types.Value) {
-	return types.BoolOf(types.Identical(args[0], args[1])), nil
+func evalEgal(h *Host, args []types.Value) (_, _ types.Value) {
+	return types.BoolOf(h.types.Identical(args[0], args[1])), nil
 }
 
 func (c rules) egal(args []lattice.Element) Result {
@@ -56,7 +56,7 @@ func (c rules) identical(x, y lattice.Element) lattice.Element {
 	a, b := lattice.SingleValue(x), lattice.SingleValue(y)
 	// Before builtins were folded, only two Consts were compared.
 	if a != nil && b != nil && (c.s.FoldConstantBuiltins || literal(x) != nil && literal(y) != nil) {
-		return lattice.BoolConst(types.Identical(a, b))
+		return lattice.BoolConst(c.u.Identical(a, b))
 	}
 	if !c.mayBe(x, c.l.Widen(y)) {
 		return lattice.BoolConst(false)

@@ -68,6 +68,12 @@ func (h *Host) text(s string) types.Value {
 	return types.String(s)
 }
 
+// scan charges for one quick pass over s.
+func (h *Host) scan(s string) {
+	const bytesPerStep = 256
+	h.types.Meter().Spend(len(s) / bytesPerStep)
+}
+
 func evalString(h *Host, args []types.Value) (_, _ types.Value) {
 	var whole strings.Builder
 	for _, a := range args {
@@ -105,8 +111,9 @@ func (c rules) concatenation(args []lattice.Element) Result {
 	return c.onText(types.StringType, ir.GlobalMemory, true)
 }
 
-func evalSymbol(_ *Host, args []types.Value) (_, _ types.Value) {
-	switch text, ok := textOf(args[0]); {
+func evalSymbol(h *Host, args []types.Value) (_, _ types.Value) {
+	text, ok := textOf(args[0])
+	switch h.scan(text); {
 	case !ok:
 		return nil, typeError("Symbol", types.StringType, args[0])
 	case strings.Contains(text, "\x00"):
@@ -116,7 +123,7 @@ func evalSymbol(_ *Host, args []types.Value) (_, _ types.Value) {
 	}
 }
 
-func evalStringCmp(_ *Host, args []types.Value) (_, _ types.Value) {
+func evalStringCmp(h *Host, args []types.Value) (_, _ types.Value) {
 	var texts [2]string
 	for i, a := range args {
 		var ok bool
@@ -124,6 +131,7 @@ func evalStringCmp(_ *Host, args []types.Value) (_, _ types.Value) {
 			return nil, typeError("cmp", types.StringType, a)
 		}
 	}
+	h.scan(texts[0])
 	return types.Int(int64(strings.Compare(texts[0], texts[1]))), nil
 }
 

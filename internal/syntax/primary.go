@@ -201,11 +201,21 @@ func (p *parser) field(start int, owner *Node) *Node {
 	case Name, Symbol:
 		return p.node(Dot, start, owner).withText(name.Text)
 	case StringMacro:
+		if !isModulePath(owner) {
+			panic(p.errorAt(start, "expected the name of a module before a string macro"))
+		}
 		return p.node(StringMacro, start).withText(p.text[start:p.lastEnd])
 	case Unquote:
 		return p.node(Call, start, p.implied("getproperty", start), owner, name)
 	}
 	panic(p.errorAt(int(name.Pos), "expected a field name"))
+}
+
+func isModulePath(n *Node) bool {
+	for n.Kind == Dot {
+		n = n.Args[0]
+	}
+	return n.Kind == Name && !isOperatorName(n)
 }
 
 // macroCall reads from the @ on; owner is the module written before it, or nil.

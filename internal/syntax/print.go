@@ -243,6 +243,9 @@ func (p *printer) imports(n *Node) {
 	p.write(n.Text, " ")
 	if n.Bits > 0 {
 		p.importPath(n.Args[0].Args[:n.Bits])
+		if isOperatorName(n.Args[0].Args[n.Bits-1]) {
+			p.write(" ") // or < and : would read as <:
+		}
 		p.write(": ")
 	}
 	for i, path := range n.Args {

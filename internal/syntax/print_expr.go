@@ -183,9 +183,18 @@ func (p *printer) typeVariables(where *Node) {
 // startsWithName reports whether n is a plain name under calls, indexing and field accesses.
 func startsWithName(n *Node) bool {
 	for n.Kind == Dot || n.Kind == Curly || n.Kind == Ref || n.Kind == Call && operatorOf(n) == nil {
-		n = n.Args[0]
+		if isAdjoint(n) {
+			n = n.Args[1]
+		} else {
+			n = n.Args[0]
+		}
 	}
 	return n.Kind == Name && !isOperatorName(n)
+}
+
+// isAdjoint reports whether n is printed as x'.
+func isAdjoint(n *Node) bool {
+	return n.Kind == Call && n.Args[0].IsName("'") && len(n.Args) == 2 && !isListOnly(n.Args[1])
 }
 
 func (p *printer) prefixed(op string, operand *Node) {
@@ -199,7 +208,7 @@ func (p *printer) prefixed(op string, operand *Node) {
 func (p *printer) call(n *Node) {
 	op, operands := operatorOf(n), n.Args[1:]
 	switch {
-	case n.Args[0].IsName("'") && len(operands) == 1 && !isListOnly(operands[0]):
+	case isAdjoint(n):
 		p.owner(operands[0])
 		p.write("'")
 	case op == nil && len(operands) > 0 && readsAsDoBlock(operands[0]):

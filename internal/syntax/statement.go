@@ -203,13 +203,17 @@ func (p *parser) declaration(kind Kind) *Node {
 	keyword, outer := p.open(0)
 	n := p.statement()
 	p.restore(outer)
+	return p.declared(kind, keyword.pos, n)
+}
+
+func (p *parser) declared(kind Kind, start int, n *Node) *Node {
 	switch {
 	case kind == Global && n.Kind == Const: // Julia reads `global const` as `const global`
-		return p.node(Const, keyword.pos, p.node(Global, keyword.pos, n.Args...))
+		return p.node(Const, start, p.declared(Global, start, n.Args[0]))
 	case kind != Const && n.Kind == Tuple && len(n.Args) > 0 && !slices.ContainsFunc(n.Args, isNamedItem):
-		return p.node(kind, keyword.pos, n.Args...)
+		return p.node(kind, start, n.Args...)
 	}
-	return p.node(kind, keyword.pos, n)
+	return p.node(kind, start, n)
 }
 
 func isNamedItem(n *Node) bool { return n.Kind == Keyword || n.Kind == Parameters }
@@ -225,7 +229,9 @@ func (p *parser) function(kind Kind) *Node {
 	if anonymous && kind == Function {
 		kind, signature = Lambda, p.lambdaParameters(signature)
 	} else if signature = p.postfix(start, signature); signature.Signature() == nil {
-		if p.skipSeparators(); !p.tok.isKeyword("end") && signature.Kind != Macro && signature.Kind != Unquote {
+		p.skipSeparators()
+		declares := p.tok.isKeyword("end") && (signature.Kind == Name || signature.Kind == Dot)
+		if !declares && signature.Kind != Macro && signature.Kind != Unquote {
 			panic(p.expected("`(` and the parameters after the function's name"))
 		}
 		if p.tok.isKeyword("end") {

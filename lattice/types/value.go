@@ -162,9 +162,38 @@ func IsMutableValue(v Value) bool { return v.TypeOf().name.Mutable }
 // Identical reports whether no program could tell a from b (===). Nil is identical only to nil.
 func Identical(a, b Value) bool {
 	x, y, same := compareShallow(a, b)
-	if x == nil {
-		return same
+	if x != nil {
+		same, _ = compareFields(x, y)
 	}
+	return same
+}
+
+// Identical is the function of that name, with the work that large values take charged to u's meter.
+func (u *Universe) Identical(a, b Value) bool {
+	x, y, same := compareShallow(a, b)
+	work := textWork(a)
+	if x != nil {
+		same, work = compareFields(x, y)
+	}
+	u.meter.Spend(work)
+	return same
+}
+
+// textWork is the steps that comparing a string or symbol is worth.
+func textWork(v Value) int {
+	const bytesPerStep = 256
+	switch v := v.(type) {
+	case String:
+		return len(v) / bytesPerStep
+	case Symbol:
+		return len(v) / bytesPerStep
+	}
+	return 0
+}
+
+// compareFields decides x === y for immutable objects of one type, and counts the steps that this is worth.
+func compareFields(x, y *Object) (same bool, steps int) {
+	const fieldsPerStep, recordSteps = 8, 4
 	// Immutable values can be deep and can share parts, so keep a list of work and a record of it.
 	const recordFrom = 64
 	var seen map[[2]*Object]bool
@@ -177,16 +206,19 @@ func Identical(a, b Value) bool {
 				continue
 			}
 			remember(&seen, next, true)
+			steps += recordSteps
 		}
+		steps += len(next[0].Fields) / fieldsPerStep
 		for i, f := range next[0].Fields {
+			steps += textWork(f)
 			if x, y, same := compareShallow(f, next[1].field(i)); x != nil {
 				work = append(work, [2]*Object{x, y})
 			} else if !same {
-				return false
+				return false, steps
 			}
 		}
 	}
-	return true
+	return true, steps
 }
 
 func (o *Object) field(i int) Value {
