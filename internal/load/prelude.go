@@ -116,14 +116,16 @@ type realName struct {
 
 // realNames reads the list of Julia's names, and exports those that Julia does.
 func realNames(w *world.World) ([]realName, error) {
-	text, err := preludeFiles.ReadFile("prelude/missing.txt")
+	data, err := preludeFiles.ReadFile("prelude/missing.txt")
 	if err != nil {
 		return nil, err
 	}
-	var names []realName
+	text := string(data)
+	names := make([]realName, 0, strings.Count(text, "\n"))
+	w.Base.Reserve(cap(names))
 	for _, m := range []*world.Module{w.Core, w.Base, w.Iterators} {
 		prefix := m.Name + " "
-		for line := range strings.Lines(string(text)) {
+		for line := range strings.Lines(text) {
 			entry, ours := strings.CutPrefix(strings.TrimSpace(line), prefix)
 			if !ours {
 				continue

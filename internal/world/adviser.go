@@ -14,7 +14,7 @@ const (
 	// maxAdvisedSize bounds the parts of a signature that are copied, and with that the work that is not charged.
 	maxAdvisedSize = 8
 	// maxAdvice is how many signatures an adviser holds before it is dropped, to keep a campaign's memory flat.
-	maxAdvice = 4096
+	maxAdvice = 8192
 	// adviceSteps is what a program is charged for asking.
 	adviceSteps = 8
 )
@@ -32,13 +32,13 @@ func (w *World) advised(sig *types.Type, call *shape, view View, limit int) *Loo
 	w.Types.Meter().Spend(adviceSteps)
 	advice := w.base.advise(sig, view.Overlay, limit)
 	found := *advice
-	found.Matches = make([]ir.Match, len(advice.Matches))
-	for i, m := range advice.Matches {
+	found.Matches = found.only[:0]
+	for _, m := range advice.Matches {
 		own := ir.Match{Method: m.Method, Sig: sig, Covers: true}
 		if !advice.vague {
 			own.Sig, own.StaticParams, own.Covers = w.Types.MatchSig(sig, m.Method.Sig)
 		}
-		found.Matches[i] = own
+		found.Matches = append(found.Matches, own)
 	}
 	return &found
 }
@@ -46,7 +46,7 @@ func (w *World) advised(sig *types.Type, call *shape, view View, limit int) *Loo
 // advise looks up a portable signature of any fork of the frozen w. The types in the answer are the adviser's.
 func (w *World) advise(sig *types.Type, overlay bool, limit int) *Lookup {
 	adviser, _ := w.advisers.Get().(*World)
-	if adviser == nil || len(adviser.lookups) >= maxAdvice {
+	if adviser == nil || adviser.searches >= maxAdvice {
 		adviser = w.Fork()
 		adviser.base = nil
 	}

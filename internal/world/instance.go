@@ -9,13 +9,8 @@ import (
 // are not dispatch tuples are also filed under a hash that ignores spelling.
 type instanceSet struct {
 	count     int
-	exact     map[instanceKey]*ir.Instance
+	exact     sigMap[*ir.Method, ir.Instance]
 	byOutline map[outlineKey][]*ir.Instance
-}
-
-type instanceKey struct {
-	method *ir.Method
-	sig    *types.Type
 }
 
 type outlineKey struct {
@@ -26,15 +21,11 @@ type outlineKey struct {
 // Instance returns the one instance of the match's method for its signature (Julia's specialize_method).
 func (w *World) Instance(m ir.Match) *ir.Instance {
 	set := &w.instances
-	key := instanceKey{m.Method, m.Sig}
-	if inst := set.exact[key]; inst != nil {
+	if inst := set.exact.get(w.Types, m.Sig, m.Method); inst != nil {
 		return inst
 	}
-	if set.exact == nil {
-		set.exact, set.byOutline = map[instanceKey]*ir.Instance{}, map[outlineKey][]*ir.Instance{}
-	}
 	inst := w.equalInstance(m)
-	set.exact[key] = inst
+	set.exact.put(w.Types, m.Sig, m.Method, inst)
 	return inst
 }
 
@@ -48,6 +39,9 @@ func (w *World) equalInstance(m ir.Match) *ir.Instance {
 		if w.Types.Equal(inst.Sig, m.Sig) {
 			return inst
 		}
+	}
+	if set.byOutline == nil {
+		set.byOutline = map[outlineKey][]*ir.Instance{}
 	}
 	inst := set.create(m)
 	set.byOutline[key] = append(set.byOutline[key], inst)

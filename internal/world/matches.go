@@ -22,6 +22,10 @@ type Lookup struct {
 
 	// vague reports that the one match is a method whose signature is only a bound.
 	vague bool
+	// reusable is the ages at which a search would give this again.
+	reusable ir.Ages
+	// only is the storage of Matches in the usual case.
+	only [1]ir.Match
 }
 
 // Covered reports whether some match accepts every call of the signature.
@@ -30,14 +34,8 @@ func (l *Lookup) Covered() bool {
 }
 
 type lookupKey struct {
-	sig     *types.Type
 	limit   int32
 	overlay bool
-}
-
-type remembered struct {
-	lookup *Lookup
-	ages   ir.Ages
 }
 
 // Matches finds the methods that a call of signature sig may reach (Julia's ml_matches, by way of
@@ -47,23 +45,21 @@ func (w *World) Matches(sig *types.Type, view View, limit int) *Lookup {
 	if limit < 0 || limit > 0 && sig.IsDispatchTuple() {
 		limit = -1 // such a call has at most one match, so all limits share an answer
 	}
-	key := lookupKey{sig, int32(min(limit, math.MaxInt32)), view.Overlay}
-	if known, ok := w.lookups[key]; ok && known.ages.Contains(view.Age) {
-		return known.lookup
+	key := lookupKey{int32(min(limit, math.MaxInt32)), view.Overlay}
+	if known := w.lookups.get(w.Types, sig, key); known != nil && known.reusable.Contains(view.Age) {
+		return known
 	}
-	call := w.shapeOf(sig)
-	found := w.advised(sig, &call, view, limit)
+	w.searches++
+	call := &w.scratch.call
+	*call = w.shapeOf(sig, w.scratch.places[:])
+	found := w.advised(sig, call, view, limit)
 	if found == nil {
-		found = w.find(sig, &call, view, limit)
+		found = w.find(sig, call, view, limit)
 	}
-	ages := found.Valid
-	if found.TooMany {
-		ages = ir.Ages{Min: view.Age, Max: view.Age}
+	if found.reusable = found.Valid; found.TooMany {
+		found.reusable = ir.Ages{Min: view.Age, Max: view.Age}
 	}
-	if w.lookups == nil {
-		w.lookups = map[lookupKey]remembered{}
-	}
-	w.lookups[key] = remembered{found, ages}
+	w.lookups.put(w.Types, sig, key, found)
 	return found
 }
 
@@ -111,7 +107,7 @@ func (w *World) Invoked(sig *types.Type, view View) (ir.Match, ir.Ages, bool) {
 		}
 		return found.Matches[0], found.Valid, true
 	}
-	call := new(w.shapeOf(sig))
+	call := new(w.shapeOf(sig, nil))
 	vague, valid := w.vagueMatch(sig, call, view)
 	if vague.Method != nil {
 		return vague, valid, true

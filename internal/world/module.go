@@ -22,6 +22,13 @@ func newModule(name string, uses ...*Module) *Module {
 	return &Module{Name: name, globals: map[string]*ir.Global{}, exported: map[string]bool{}, uses: uses}
 }
 
+// Reserve makes room for n more names.
+func (m *Module) Reserve(n int) {
+	globals := make(map[string]*ir.Global, len(m.globals)+n)
+	maps.Copy(globals, m.globals)
+	m.globals = globals
+}
+
 func (m *Module) fork() *Module {
 	child := newModule(m.Name, m.uses...)
 	for name, g := range m.globals {

@@ -103,7 +103,11 @@ func (s *shape) mayOverlap(t *shape) bool {
 	return true
 }
 
-func (w *World) shapeOf(sig *types.Type) shape {
+// usualArguments is the room that is kept for the places of a call.
+const usualArguments = 10
+
+// shapeOf keeps the places in room, if they fit.
+func (w *World) shapeOf(sig *types.Type, room []place) shape {
 	tuple := sig.Unwrap()
 	if !tuple.IsTuple() {
 		return shape{varargs: true}
@@ -112,7 +116,10 @@ func (w *World) shapeOf(sig *types.Type) shape {
 	if s.varargs {
 		s.params = s.params[:len(s.params)-1]
 	}
-	s.places = make([]place, len(s.params))
+	if len(room) < len(s.params) {
+		room = make([]place, len(s.params))
+	}
+	s.places = room[:len(s.params)]
 	for i, p := range s.params {
 		s.places[i] = w.placeOf(p)
 		if 0 < i && i <= digestedArguments {

@@ -32,7 +32,8 @@ type hit struct {
 }
 
 func (w *World) newSearch(t *table, sig *types.Type, call *shape, age ir.Age) *search {
-	return &search{w: w, table: t, sig: sig, shape: call, age: age, valid: ir.AllAges()}
+	w.scratch.search = search{w: w, table: t, sig: sig, shape: call, age: age, valid: ir.AllAges()}
+	return &w.scratch.search
 }
 
 func (s *search) run(limit int) *Lookup {
@@ -49,7 +50,13 @@ func (s *search) run(limit int) *Lookup {
 	if limit >= 0 && len(reachable) > limit {
 		return &Lookup{TooMany: true, Valid: ir.AllAges()}
 	}
-	return &Lookup{Matches: s.bySpecificity(reachable), Ambiguous: s.ambiguous && s.anyPartial, Valid: s.valid}
+	found := &Lookup{Ambiguous: s.ambiguous && s.anyPartial, Valid: s.valid}
+	if len(reachable) == 1 {
+		found.Matches = append(found.only[:0], reachable[0].Match)
+	} else {
+		found.Matches = s.bySpecificity(slices.Clone(reachable))
+	}
+	return found
 }
 
 // overlap intersects the call with one method.
@@ -73,7 +80,7 @@ func (s *search) exists(e *entry) bool {
 // bestCover finds the method that accepts every call and beats all others that do.
 // There is none if no method covers the call, or if those that do are ambiguous.
 func (s *search) bestCover() hit {
-	var covers []*entry
+	covers := make([]*entry, 0, 8)
 	s.w.candidates(s.table, s.shape, func(e *entry) bool {
 		s.w.Types.Meter().Spend(1)
 		if s.w.Types.Subtype(s.sig, e.method.Sig) && s.exists(e) {
@@ -131,7 +138,7 @@ func (s *search) reachable(limit int) []hit {
 
 // rivals visits the other methods of this age that may overlap h.
 func (s *search) rivals(h hit, visit func(*entry) bool) {
-	overlap := s.w.shapeOf(h.Sig)
+	overlap := s.w.shapeOf(h.Sig, make([]place, usualArguments))
 	s.w.candidates(s.table, &overlap, func(e *entry) bool {
 		return e == h.entry || e.method.Defined > s.age || visit(e)
 	})
@@ -178,9 +185,6 @@ func (s *search) hasEqualRival(h hit) (found bool) {
 // bySpecificity orders hits by age, except that each follows all overlapping hits that beat it.
 func (s *search) bySpecificity(hits []hit) []ir.Match {
 	ordered := make([]ir.Match, 0, len(hits))
-	if len(hits) == 1 {
-		return append(ordered, hits[0].Match)
-	}
 	slices.SortFunc(hits, func(a, b hit) int { return a.serial - b.serial })
 	waiting := make(map[*entry]hit, len(hits))
 	for _, h := range hits {

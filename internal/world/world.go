@@ -23,10 +23,19 @@ type World struct {
 	vague            *table
 	paths            pathCache
 	instances        instanceSet
+	// searches counts the lookups that were not remembered.
+	searches int
 
 	// The memos are dropped whenever a method is added.
-	lookups map[lookupKey]remembered
+	lookups sigMap[lookupKey, Lookup]
 	calls   map[uint64]*resolvedCall
+
+	// scratch serves one search at a time: none starts another.
+	scratch struct {
+		search search
+		call   shape
+		places [usualArguments]place
+	}
 
 	frozen bool
 	// base is the frozen world that this one forked, and advisers are a frozen world's idle ones.
@@ -106,6 +115,6 @@ func (w *World) add(t *table, m *ir.Method) {
 	if w.frozen {
 		panic("world: a method added after Freeze")
 	}
-	t.add(m, w.shapeOf(m.Sig))
-	w.lookups, w.calls = nil, nil
+	t.add(m, w.shapeOf(m.Sig, nil))
+	w.lookups, w.calls = sigMap[lookupKey, Lookup]{}, nil
 }

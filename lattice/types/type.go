@@ -34,11 +34,12 @@ const (
 
 // Type is an immutable, interned Julia type or type parameter.
 type Type struct {
-	kind  Kind
-	layer uint8 // of the universe that owns the node
-	flags flags
-	depth int32
-	name  *TypeName
+	kind   Kind
+	layer  uint8 // of the universe that owns the node
+	flags  flags
+	depth  int32
+	serial int
+	name   *TypeName
 	// parts holds parameters, members, {var, body}, {lower, upper} or {elem[, count]}.
 	parts []*Type
 	free  []*Type // the variables that occur unbound

@@ -27,6 +27,7 @@ type Universe struct {
 	meter  budget.Meter
 	vars   uint64 // how many variables this universe and its parents have made
 
+	made      int // how many nodes this universe has made
 	nodes     table
 	slab      []Type
 	partSlab  []*Type
@@ -57,6 +58,9 @@ func (u *Universe) Meter() *budget.Meter { return &u.meter }
 
 // Size counts the types that u has made, not counting those of its parents.
 func (u *Universe) Size() int { return u.nodes.count }
+
+// Serial numbers the types that u has made densely from 0, for indexing. It is false for those of u's parent.
+func (u *Universe) Serial(t *Type) (serial int, own bool) { return t.serial, t.layer == u.layer }
 
 // derivedOf returns the place where u may record what it computes from t.
 func (u *Universe) derivedOf(t *Type) *derived {
@@ -174,6 +178,8 @@ func (u *Universe) newNode(kind Kind, name *TypeName, parts []*Type, key uint64)
 	t := &u.slab[0]
 	u.slab = u.slab[1:]
 	t.kind, t.layer, t.name, t.key, t.hash = kind, u.layer, name, key, seed(kind, name)
+	t.serial = u.made
+	u.made++
 	t.self[0], t.parts = t, u.copyParts(parts)
 	for _, p := range parts {
 		t.hash = mix(t.hash, p.hash)
