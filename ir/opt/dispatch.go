@@ -160,7 +160,7 @@ func (g *graph) splitCall(n int32, targets []target, complete, covered bool) {
 	if !complete {
 		results = append(results, g.emit(ir.OpCall, element, ir.Unknown|g.nodes[n].Effects&ir.Overlaid, args...))
 		g.jump(join)
-	} else if !covered {
+	} else if !covered || len(targets) == 0 { // arguments that no value has are covered by no methods at all
 		g.emitBuiltin(builtin.ThrowMethodError, args...)
 		g.end(ir.OpUnreachable, ir.Total)
 	}
