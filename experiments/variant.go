@@ -17,6 +17,7 @@ type variantDefinition struct {
 	Profile  string         `toml:"profile"`
 	Strategy string         `toml:"strategy"`
 	Overlay  bool           `toml:"overlay"`
+	Stock    bool           `toml:"stock"`
 	Set      map[string]any `toml:"set"`
 }
 
@@ -31,13 +32,14 @@ type variant struct {
 	name string
 	// group and label name its point in a scatter plot.
 	group, label string
-	profile      lab.Profile
-	config       lab.Config
+	// profile is a built-in one, so that a reader of the page needs no file to use the flags.
+	profile lab.Profile
+	config  lab.Config
 }
 
 // flags spells the variant for the command line.
 func (v variant) flags() string {
-	text := strings.TrimSpace("--profile " + quoteWord(v.profile.Name) + " " + lab.Flags(v.profile.Settings.ChangesTo(v.config.Settings)))
+	text := strings.TrimSpace("--profile " + v.profile.Name + " " + lab.Flags(v.profile.Settings.ChangesTo(v.config.Settings)))
 	if v.config.Overlay {
 		text += " --overlay"
 	}
@@ -118,6 +120,9 @@ func (e *Experiment) addVariant(at place, d variantDefinition, label string) err
 		return err
 	}
 	described := []string{cmp.Or(d.Profile, name)}
+	if d.Stock {
+		config.Plugins, described = nil, append(described, "stock")
+	}
 	for _, key := range slices.Sorted(maps.Keys(d.Set)) {
 		if err := config.Settings.Set(key, fmt.Sprint(d.Set[key])); err != nil {
 			return e.doc.Wrap(at.key("set", key), err)
@@ -132,6 +137,20 @@ func (e *Experiment) addVariant(at place, d variantDefinition, label string) err
 	if slices.Contains(e.variantNames(), name) {
 		return e.doc.Errorf(at.key("name"), "there is already a variant named %q", name)
 	}
-	e.variants = append(e.variants, variant{name, d.Group, cmp.Or(label, name), profile, config})
+	e.variants = append(e.variants, variant{name, d.Group, cmp.Or(label, name), nearestBuiltin(profile), config})
 	return nil
+}
+
+// nearestBuiltin returns the built-in profile that differs from p in the fewest settings.
+func nearestBuiltin(p lab.Profile) lab.Profile {
+	if slices.Contains(lab.Profiles(), p.Name) {
+		return p
+	}
+	var builtins []lab.Profile
+	for _, name := range lab.Profiles() {
+		builtin, _ := lab.LoadProfile(name) // embedded, so it loads
+		builtins = append(builtins, builtin)
+	}
+	distance := func(from lab.Profile) int { return len(from.Settings.ChangesTo(p.Settings)) }
+	return slices.MinFunc(builtins, func(a, b lab.Profile) int { return cmp.Compare(distance(a), distance(b)) })
 }
