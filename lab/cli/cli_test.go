@@ -111,6 +111,19 @@ func TestPanicNamesTheQueryAndSparesTheRest(t *testing.T) {
 	}
 }
 
+type closedGate struct{}
+
+func (closedGate) Admit(*infer.Call, infer.Result) (bool, infer.Reason) { return false, "closed" }
+
+func TestCompareAgainstAProfileWithoutPlugins(t *testing.T) {
+	const text = "pick(t, i) = t[i]\nf(t) = pick(t, 1)\ncode_typed(f, (Tuple{Int, Char},))"
+	var stdout strings.Builder
+	status := Run([]string{"compare", "-", "--against", "1.12"}, strings.NewReader(text), &stdout, io.Discard, lab.WithGate(closedGate{}))
+	if status != 1 || !strings.Contains(stdout.String(), "is wider under 1.12, changed") {
+		t.Errorf("status %d and %q", status, stdout.String())
+	}
+}
+
 func ExampleRun() {
 	Run([]string{"infer", "-", "--query", "half(::Int)"}, strings.NewReader("half(x) = x / 2"), os.Stdout, io.Discard)
 	// Output: -: half(::Int64) => Float64

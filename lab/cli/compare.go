@@ -1,6 +1,8 @@
 package cli
 
 import (
+	"slices"
+
 	"github.com/spf13/cobra"
 
 	"github.com/inferlab/inferlab/infer"
@@ -37,7 +39,7 @@ used, and list the calls where it is wider. Inference goes on with const-prop's 
 so one loss does not hide the next.
 
 With --against, compare two profiles' answers and show the first frame that differs.
---set and --strategy then change only the side of --profile.`,
+--set, --strategy and any plug-ins then change only the side of --profile.`,
 		Example: `  inferlab compare report.jl --profile 1.9-dev
   inferlab compare report.jl --profile 1.12 --against 1.10
   inferlab compare report.jl --set max_methods=1 --against 1.12`,
@@ -62,8 +64,9 @@ With --against, compare two profiles' answers and show the first frame that diff
 		if err != nil {
 			return err
 		}
+		other.Plugins = nil
 		names := [2]string{f.profile, against}
-		if len(f.sets) > 0 || f.strategy != "auto" {
+		if len(f.sets) > 0 || f.strategy != "auto" || len(a.plugins) > 0 {
 			names[0] += ", changed"
 		}
 		return a.eachProgram(paths, f, func(j job) error { a.compareProfiles(j, config, other, names, f.json); return nil })
@@ -120,8 +123,13 @@ func (a *app) compareProfiles(j job, first, second lab.Config, names [2]string, 
 	results, differences := j.CompareWith(first, second)
 	asked, found := 0, 0
 	for _, r := range results {
-		if j.shows(r.Query) && a.judge(j, r) {
-			asked++
+		if !j.shows(r.Query) || !a.judge(j, r) {
+			continue
+		}
+		asked++
+		differs := func(d lab.Difference) bool { return d.First.Query.Number == r.Query.Number }
+		if r.Status() == infer.Diverged && !slices.ContainsFunc(differences, differs) {
+			a.note("%s: %s diverged on both sides", j.where(r.Query), r.Query)
 		}
 	}
 	for _, d := range differences {
