@@ -47,11 +47,11 @@ func (o Options) Test(t T, c lab.Config) {
 	for _, p := range Properties() {
 		report, _ := Campaign{Subject: Subject{Property: p, Config: c}, Seed: o.Seed, Runs: o.Runs}.Run(context.Background()) // only Found can fail
 		for _, f := range report.Findings {
-			tell := t.Errorf
+			tell, preface := t.Errorf, ""
 			if p.Heuristic && !slices.Contains(o.Require, p.Name) && !f.isCrash() {
-				tell = t.Logf
+				tell, preface = t.Logf, "not an error, since Julia breaks this property too: "
 			}
-			tell("%s fails on %d of %d programs (seed %d, shrunk from case %d):\n%s", p.Name, f.Hits, report.Runs, f.Seed, f.Case, f.Text(""))
+			tell("%s%s fails on %d of %d programs (seed %d, shrunk from case %d):\n%s", preface, p.Name, f.Hits, report.Runs, f.Seed, f.Case, f.Text(""))
 		}
 	}
 }
