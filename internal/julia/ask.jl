@@ -100,6 +100,9 @@ isoption(x) = x isa LineNumberNode || x === :stdout || Meta.isexpr(x, (:paramete
 iscall(x) = Meta.isexpr(x, :call) || Meta.isexpr(x, (:where, :(::))) && iscall(x.args[1])
 isdefinition(ex) = ex.head in (:function, :->, :struct, :macro, :quote) || ex.head == :(=) && iscall(ex.args[1])
 
+# A session goes on after such a statement fails, as `f("a")` or `@btime f(1)` in a pasted report may.
+onlycalls(x) = !(x isa Expr) || x.head in (:call, :macrocall, :., :ref, :tuple, :vect, :curly, :parameters, :kw, :$) && all(onlycalls, x.args)
+
 const QUERIES = (:code_typed, :code_warntype, :code_typed_by_type, :return_types, :infer_return_type)
 const MACROS = (Symbol("@code_typed"), Symbol("@code_warntype"))
 
@@ -145,7 +148,11 @@ function askfile(path)
             end
         end
         if isempty(asked) && !(ex isa LineNumberNode)
-            Core.eval(mod, ex)
+            try
+                Core.eval(mod, ex)
+            catch
+                onlycalls(ex) || rethrow()
+            end
             redefined(mod)
         end
     end

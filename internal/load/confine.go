@@ -2,23 +2,27 @@ package load
 
 import (
 	"cmp"
+	"errors"
 	"slices"
 	"strings"
 
+	"github.com/inferlab/inferlab/internal/interp"
 	"github.com/inferlab/inferlab/internal/lower"
 	"github.com/inferlab/inferlab/internal/syntax"
 	"github.com/inferlab/inferlab/lattice/types"
 	"github.com/inferlab/inferlab/source"
 )
 
-// confine deals with the outcome of the statement n. If it is only unsupported, and we can tell
-// which names it would have defined, those are marked and loading goes on.
+// confine deals with the outcome of the statement n. If it is only unsupported, or throws at a prompt, where
+// the session would go on, and we can tell which names it would have defined, those are marked and loading goes on.
 func (r *reader) confine(n *syntax.Node, outcome error) *source.Error {
 	if outcome == nil {
 		return nil
 	}
 	err := r.positioned(n.Pos, outcome)
-	if !err.Unsupported || r.isPrelude() || !lower.IsDefinition(n) && mayDefineAnything(n, false) {
+	_, thrown := errors.AsType[*interp.Thrown](outcome)
+	survived := err.Unsupported || thrown && !lower.IsDefinition(n) && syntax.AtPrompt(r.file.Text, n)
+	if !survived || r.isPrelude() || !lower.IsDefinition(n) && mayDefineAnything(n, false) {
 		return err
 	}
 	r.Warn(err)
@@ -103,9 +107,9 @@ func (r *reader) isOwnName(callee *syntax.Node) bool {
 // harmlessMacros define nothing but what their arguments visibly do.
 var harmlessMacros = []string{
 	"@allocated", "@allocations", "@assert", "@belapsed", "@benchmark", "@btime", "@code_llvm", "@code_lowered", "@code_native",
-	"@debug", "@doc", "@elapsed", "@enum", "@error", "@fastmath", "@inbounds", "@inferred", "@info", "@inline", "@isdefined",
-	"@kwdef", "@noinline", "@printf", "@show", "@simd", "@sprintf", "@test", "@test_broken", "@test_throws", "@testset", "@time",
-	"@timed", "@timev", "@view", "@views", "@warn", "@which",
+	"@debug", "@descend", "@doc", "@elapsed", "@enum", "@error", "@fastmath", "@inbounds", "@inferred", "@info", "@inline", "@isdefined",
+	"@kwdef", "@noinline", "@printf", "@report_call", "@report_opt", "@show", "@simd", "@sprintf", "@test", "@test_broken",
+	"@test_opt", "@test_throws", "@testset", "@time", "@timed", "@timev", "@view", "@views", "@warn", "@which",
 }
 
 // mayDefineAnything reports whether n could define names or methods that definedNames does not

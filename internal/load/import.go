@@ -12,7 +12,7 @@ import (
 )
 
 // toolPackages only look at code, so a file that uses one means the same without it.
-var toolPackages = []string{"InteractiveUtils", "Test", "BenchmarkTools", "Printf"}
+var toolPackages = []string{"InteractiveUtils", "Test", "BenchmarkTools", "Cthulhu", "JET", "Printf"}
 
 // importNames runs using, import or export.
 func (r *reader) importNames(n *syntax.Node) error {

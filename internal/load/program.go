@@ -139,5 +139,8 @@ func describeThrown(v types.Value) string {
 			return "UndefVarError: `" + string(name) + "` not defined"
 		}
 	}
+	if e, ok := v.(*types.Object); ok && e.Type == types.MethodError {
+		return "MethodError: no one method of " + types.Repr(e.Fields[0]) + " matches " + e.Fields[1].TypeOf().String()
+	}
 	return "this throws " + types.Repr(v)
 }

@@ -14,13 +14,13 @@ const (
 )
 
 // Parse reads a whole file into a Block of its top-level statements. In a pasted REPL
-// transcript it reads what follows each `julia>` prompt and skips the output.
-// The error is a *source.Error.
-func Parse(f *source.File) (*Node, error) { return run(f, (*parser).file) }
+// transcript it reads what follows each `julia>` prompt and skips the output, and in
+// Markdown it reads the blocks of Julia. The error is a *source.Error.
+func Parse(f *source.File) (*Node, error) { return run(f, withoutProse(f.Text), (*parser).file) }
 
 // ParseExpr reads a file that holds exactly one expression.
 func ParseExpr(f *source.File) (*Node, error) {
-	return run(f, func(p *parser) *Node {
+	return run(f, f.Text, func(p *parser) *Node {
 		p.skipNewlines()
 		n := p.statement()
 		p.skipSeparators()
@@ -31,8 +31,8 @@ func ParseExpr(f *source.File) (*Node, error) {
 	})
 }
 
-// run recovers the one panic the parser raises, a *source.Error.
-func run(f *source.File, parse func(*parser) *Node) (tree *Node, err error) {
+// run parses text, which is the file's with any parts blanked. It recovers the one panic the parser raises, a *source.Error.
+func run(f *source.File, text string, parse func(*parser) *Node) (tree *Node, err error) {
 	if len(f.Text) > source.MaxSize {
 		return nil, source.Errorf(source.Location{File: f}, "larger than the limit of %d MiB", source.MaxSize>>20)
 	}
@@ -45,7 +45,7 @@ func run(f *source.File, parse func(*parser) *Node) (tree *Node, err error) {
 			panic(fault)
 		}
 	}()
-	p := &parser{source: f, text: f.Text}
+	p := &parser{source: f, text: text}
 	p.next()
 	return parse(p), nil
 }

@@ -9,21 +9,18 @@ import (
 
 const prompt = "julia>"
 
-// StripPrompts turns a pasted REPL transcript into a file that Julia runs, by putting spaces in
-// place of the prompts and the output. It blanks nothing after a syntax error.
+// StripPrompts turns a pasted report into a file that Julia runs, by putting spaces in place of
+// the prose, the prompts and the output. It blanks no prompt or output after a syntax error.
 func StripPrompts(text string) string {
 	var replText []span
-	_, _ = run(&source.File{Text: text}, func(p *parser) *Node { // the error is Parse's to report
+	code := withoutProse(text)
+	_, _ = run(&source.File{Text: text}, code, func(p *parser) *Node { // the error is Parse's to report
 		defer func() { replText = p.replText }()
 		return p.file()
 	})
-	blanked := []byte(text)
+	blanked := []byte(code)
 	for _, s := range replText {
-		for i := s.pos; i < s.end; i++ {
-			if blanked[i] != '\n' {
-				blanked[i] = ' '
-			}
-		}
+		blank(blanked[s.pos:s.end])
 	}
 	return string(blanked)
 }
@@ -41,12 +38,19 @@ func (p *parser) file() *Node {
 	return p.collect(Block, 0, mark)
 }
 
+// AtPrompt reports whether n starts on a line of the text that has a REPL prompt.
+func AtPrompt(text string, n *Node) bool {
+	line := text[strings.LastIndexByte(text[:n.Pos], '\n')+1:]
+	return strings.HasPrefix(strings.TrimLeft(line, " \t"), prompt)
+}
+
 // promptAt reports whether the text at offset is a REPL prompt that starts its line.
 func (p *parser) promptAt(offset int) bool {
-	if !strings.HasPrefix(p.text[offset:], prompt) {
-		return false
-	}
-	before := strings.TrimRight(p.text[:offset], " \t")
+	return strings.HasPrefix(p.text[offset:], prompt) && startsLine(p.text, offset)
+}
+
+func startsLine(text string, offset int) bool {
+	before := strings.TrimRight(text[:offset], " \t")
 	return before == "" || strings.HasSuffix(before, "\n")
 }
 
@@ -67,11 +71,18 @@ func (p *parser) transcriptEntry() {
 		p.endStatement()
 	}
 	offset := p.tok.end
-	for offset < len(p.text) && !strings.HasPrefix(strings.TrimLeft(p.text[offset:], " \t"), prompt) {
+	for offset < len(p.text) && !p.endsOutput(offset) {
 		offset = min(p.lineEnd(offset)+1, len(p.text))
 	}
 	p.replText = append(p.replText, span{p.tok.end, offset})
 	p.resume(offset)
+}
+
+// endsOutput reports whether the line at offset is a prompt, or the fence that ends a block of Markdown.
+func (p *parser) endsOutput(offset int) bool {
+	end := p.lineEnd(offset)
+	line := p.text[offset:end]
+	return strings.HasPrefix(strings.TrimLeft(line, " \t"), prompt) || line != p.source.Text[offset:end]
 }
 
 // documented pushes the next statement without its docstring, if it has one.

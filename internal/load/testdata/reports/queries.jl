@@ -85,3 +85,21 @@ code_typed(+, (Metres, Metres))
 code_typed(flatten, (Metres,))
 #> query 1: Tuple{typeof(+), Metres, Metres}
 #> query 2: Tuple{typeof(Base.Iterators.flatten), Metres}
+#---
+julia> using Cthulhu, JET
+
+julia> f(x::Int) = x
+f (generic function with 1 method)
+
+julia> y = f("a")
+ERROR: MethodError: no method matching f(::String)
+
+julia> @report_opt f(1)
+
+julia> @code_typed f(y)
+
+julia> @code_typed f(1)
+#> warning:6:8: MethodError: no one method of f matches Tuple{String}
+#> warning:9:8: unsupported: macro @report_opt
+#> query 1:11:22: unsupported: y, which depends on MethodError: no one method of f matches Tuple{String} at :6:8
+#> query 2: Tuple{typeof(f), Int64}
