@@ -48,6 +48,9 @@ func (p *Program) Trace(c Config, w io.Writer, o TraceOptions) ([]Result, error)
 		}
 		results = append(results, r)
 	}
+	if t.muted = false; o.Function != "" && !t.showedAny {
+		t.note("no frame of " + o.Function + " was inferred")
+	}
 	if o.Chrome {
 		t.write("]\n")
 	}
@@ -56,10 +59,11 @@ func (p *Program) Trace(c Config, w io.Writer, o TraceOptions) ([]Result, error)
 
 type tracer struct {
 	TraceOptions
-	program *Program
-	out     io.Writer
-	err     error
-	muted   bool
+	program   *Program
+	out       io.Writer
+	err       error
+	muted     bool
+	showedAny bool
 
 	open []span
 	// shown counts the open spans that were written.
@@ -124,6 +128,7 @@ func (t *tracer) start(inst *ir.Instance, name func() string) {
 		s.name = clip(name(), maxTraceWidth)
 		t.emit("B", "start "+s.name, s.name, "")
 		t.shown++
+		t.showedAny = true
 	}
 	t.open = append(t.open, s)
 }
