@@ -67,7 +67,7 @@ func spelledOut(n *syntax.Node) []*syntax.Node {
 			return qualified("Base", "setindex!", slices.Insert(slices.Clone(target.Args), 1, n.Args[1])...)
 		}
 	case syntax.Call:
-		if positional, keywords := splitKeywords(n.Args); len(keywords) > 0 {
+		if positional, keywords := syntax.SplitKeywords(n.Args); len(keywords) > 0 {
 			named := nodeAt(n, syntax.Tuple, nodeAt(n, syntax.Parameters, keywords...))
 			return append(qualified("Core", "kwcall", named), positional...)
 		} else if len(positional) < len(n.Args) {
@@ -79,20 +79,6 @@ func spelledOut(n *syntax.Node) []*syntax.Node {
 		return n.Args
 	}
 	return nil
-}
-
-func splitKeywords(args []*syntax.Node) (positional, keywords []*syntax.Node) {
-	for _, arg := range args {
-		switch arg.Kind {
-		case syntax.Keyword:
-			keywords = append(keywords, arg)
-		case syntax.Parameters:
-			keywords = append(keywords, arg.Args...)
-		default:
-			positional = append(positional, arg)
-		}
-	}
-	return positional, keywords
 }
 
 // appendArgument appends the type of an argument, or those of all the arguments that it splats.

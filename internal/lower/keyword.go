@@ -87,17 +87,10 @@ func (l *Lowerer) keywordCall(callee *syntax.Node, nodes []*syntax.Node) *expr {
 	s := l.steps()
 	f := s.once(l.expand(callee))
 	var positional []argument
-	var named []*syntax.Node
-	for _, n := range nodes {
-		switch n.Kind {
-		case syntax.Keyword:
-			named = append(named, n)
-		case syntax.Parameters:
-			named = append(named, n.Args...)
-		default:
-			a := l.argument(n)
-			positional = append(positional, argument{s.once(a.value), a.splat})
-		}
+	unnamed, named := syntax.SplitKeywords(nodes)
+	for _, n := range unnamed {
+		a := l.argument(n)
+		positional = append(positional, argument{s.once(a.value), a.splat})
 	}
 	if len(named) == 0 {
 		return s.then(l.callWith(f, positional))

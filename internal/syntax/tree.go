@@ -169,3 +169,18 @@ func (n *Node) Signature() *Node {
 	}
 	return nil
 }
+
+// SplitKeywords parts the arguments of a call into the positional ones and the keywords, on either side of a semicolon.
+func SplitKeywords(args []*Node) (positional, keywords []*Node) {
+	for _, arg := range args {
+		switch arg.Kind {
+		case Keyword:
+			keywords = append(keywords, arg)
+		case Parameters:
+			keywords = append(keywords, arg.Args...)
+		default:
+			positional = append(positional, arg)
+		}
+	}
+	return positional, keywords
+}
