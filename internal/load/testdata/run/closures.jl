@@ -117,3 +117,4 @@ end
 #> collect(Int, a * b for (a, b) in ((1, 2), (3, 4))) ==> [2, 12]
 #> (x for x in 1:2).f ==> identity
 #> typeof(Iterators.flatten(x for x in (1:2,))) ==> Base.Iterators.Flatten{Base.Generator{Tuple{UnitRange{Int64}}, typeof(identity)}}
+#> Base.Fix2(-, 1) ==> Base.Fix2{typeof(-), Int64}(-, 1)
