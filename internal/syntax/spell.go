@@ -17,6 +17,9 @@ func spellLeaf(n *Node) string {
 	case Number:
 		return spellNumber(n)
 	case BigNumber, StringMacro:
+		if strings.HasPrefix(n.Text, "```") {
+			return "(" + n.Text + ")" // or at the start of a line it would read as a Markdown fence
+		}
 		return n.Text
 	case Bool:
 		return strconv.FormatBool(n.Bits == 1)
