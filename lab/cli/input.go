@@ -121,6 +121,8 @@ func (a *app) reportFaults(j job, r lab.Result) bool {
 		}
 		if placed, ok := errors.AsType[*source.Error](answer.Err); ok && placed.File != nil {
 			a.report(placed)
+		} else if ok && r.Query.At.File != nil {
+			a.report(source.Errorf(r.Query.At, "%s", placed.Message))
 		} else {
 			a.report(fmt.Errorf("%s: query %d, %s: %w", j.File.Name, r.Query.Number, r.Query, answer.Err))
 		}
