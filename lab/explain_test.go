@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/inferlab/inferlab/infer"
+	"github.com/inferlab/inferlab/lattice/types"
 	"github.com/inferlab/inferlab/source"
 )
 
@@ -66,6 +68,25 @@ func TestExplain(t *testing.T) {
 				t.Errorf("%s: %v gives %s in a fresh run, not %s", c.program, cure.Changes, again, cure.Result)
 			}
 		}
+	}
+}
+
+// lateLimiter gives up only after Julia's limiter has widened, and then gives up more.
+type lateLimiter struct{}
+
+func (lateLimiter) Limit(c *infer.Call, _ infer.Stack) (*types.Type, infer.Reason) {
+	if c.Sig.Depth() <= 9 {
+		return c.Sig, ""
+	}
+	return c.Method.Sig, "nested too deeply"
+}
+
+func TestLimitingTooLateIsTheLimitersLoss(t *testing.T) {
+	stock := Config{Settings: Defaults()}
+	late := Config{Settings: Defaults(), Plugins: []Plugin{WithLimiter(lateLimiter{})}}
+	_, differences := loadCase(t, "regressions/flatten_mutual.jl").CompareWith(late, stock)
+	if len(differences) != 1 || differences[0].Path.Decision.Heuristic != ByLimiter || !strings.Contains(differences[0].Path.String(), "left to grow") {
+		t.Errorf("got %v", differences)
 	}
 }
 

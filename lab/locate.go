@@ -206,6 +206,11 @@ func (w *locator) searchCall(s, twin *step) bool {
 	if twin == nil {
 		return !slices.ContainsFunc(s.Args, func(e lattice.Element) bool { return w.lost(e, nil) }) && w.descend(s.At, s.source(), nil)
 	}
+	if twin.limited != nil && s.limited == nil && twin.How == ir.Plain {
+		d.Heuristic, d.Reason = ByLimiter, "the signature is left to grow, where widening it now would lose less"
+		d.Detail = "the other side infers " + infer.Spell(twin.limited.After.(*types.Type))
+		return w.decide(d)
+	}
 	if (twin.How == ir.Plain || w.lost(s.Before, twin.Before) && !w.lost(twin.Before, twin.After)) && w.descend(s.At, s.plain, twin.plain) {
 		return true
 	}
