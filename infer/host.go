@@ -46,6 +46,16 @@ func (h Host) Cached(inst *ir.Instance) (Result, bool) {
 	return Result{}, false
 }
 
+// Compiled returns the instance of m at a wider signature that a direct call is compiled for.
+// Julia infers that along with the call; here it is inferred now, from the frame f, unless m is in progress.
+func (h Host) Compiled(f *Frame, m *ir.Method, sig *types.Type) *ir.Instance {
+	state := h.e.stateAt(m, sig)
+	if state.method.nearest == nil {
+		h.e.resultOf(state, &Call{Caller: f})
+	}
+	return state.instance
+}
+
 // Optimised returns an instance's cached IR, read-only, or nil if none is kept.
 func (h Host) Optimised(inst *ir.Instance) *ir.Func {
 	cached, ok := h.Cached(inst)

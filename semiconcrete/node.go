@@ -1,6 +1,8 @@
 package semiconcrete
 
 import (
+	"slices"
+
 	"github.com/inferlab/inferlab/infer"
 	"github.com/inferlab/inferlab/ir"
 	"github.com/inferlab/inferlab/lattice"
@@ -119,7 +121,10 @@ func dispatches(callee lattice.Element) bool {
 func (w *walk) invoke(callee *ir.Callee) (infer.Result, infer.Reason) {
 	inst := callee.Case.Instance
 	if inst == nil || callee.Sig != callee.Case.Match.Sig {
-		return infer.Result{}, "the callee is compiled for a wider signature"
+		if slices.ContainsFunc(w.operands, func(e lattice.Element) bool { return lattice.SingleValue(e) == nil }) {
+			return infer.Result{}, "the callee is compiled for a wider signature"
+		}
+		inst = w.host.Compiled(w.frame, callee.Case.Match.Method, callee.Sig)
 	}
 	cached, ok := w.host.Cached(inst)
 	if !ok {

@@ -42,11 +42,12 @@ func TestWhatIsLostAndWhatCuresIt(t *testing.T) {
 func TestWithoutConstProp(t *testing.T) {
 	const loop = "Base.@assume_effects :terminates_locally function g(c, y)\n r = 0\n while y > 0; y -= 1; r += y; end\n c ? :kept : r\nend\n"
 	for text, want := range map[string]string{
-		"g(k, y) = (k > 0 ? k + 1 : 0.5, y)\nf(y) = g(1, y)[1]":          "Const(2)",
-		"g(k, y) = div(7, k) + y\nf(y) = g(0, y)":                        "Union{}",
-		"g(k, y) = k > 0 ? throw(k) : y\nf(y) = g(1, y)":                 "Union{}",
-		"@noinline h(k) = k * k\ng(k, y) = (h(k), y)\nf(y) = g(3, y)[1]": "Const(9)",
-		loop + "f(y) = g(true, y)":                                       "Const(:kept)",
+		"g(k, y) = (k > 0 ? k + 1 : 0.5, y)\nf(y) = g(1, y)[1]":                   "Const(2)",
+		"g(k, y) = div(7, k) + y\nf(y) = g(0, y)":                                 "Union{}",
+		"g(k, y) = k > 0 ? throw(k) : y\nf(y) = g(1, y)":                          "Union{}",
+		"@noinline h(k) = k * k\ng(k, y) = (h(k), y)\nf(y) = g(3, y)[1]":          "Const(9)",
+		"@noinline h(@nospecialize(p), a) = a\ng(k, y) = h(0, k)\nf(y) = g(0, y)": "Const(0)",
+		loop + "f(y) = g(true, y)":                                                "Const(:kept)",
 	} {
 		labtest.Expect(t, text+"\ncode_typed(f, (Int,))", "1.12 constprop=false", want)
 	}
