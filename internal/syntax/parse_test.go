@@ -176,8 +176,18 @@ func FuzzParse(f *testing.F) {
 			return
 		}
 		checkPositions(t, tree, len(text))
-		checkRoundTrip(t, tree)
+		// Printing adds parentheses, which can take a very deep tree past the limit on nesting.
+		if treeDepth(tree) < MaxNesting/5 {
+			checkRoundTrip(t, tree)
+		}
 	})
+}
+
+func treeDepth(n *Node) (depth int) {
+	for _, arg := range n.Args {
+		depth = max(depth, treeDepth(arg))
+	}
+	return depth + 1
 }
 
 func BenchmarkParse(b *testing.B) {
