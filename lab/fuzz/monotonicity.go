@@ -50,7 +50,7 @@ func (t *trial) compareWidened(narrow, wide lab.Result) {
 		}
 		cause := "narrower arguments lose a constant"
 		if !t.lattice.Types.Subtype(t.lattice.Widen(own.Element), t.lattice.Widen(a.Element)) {
-			cause = "narrower arguments give a " + relation.String() + " type"
+			cause = "narrower arguments give a type that is " + relation.String()
 		}
 		var shown *evidence
 		if len(wide.Answers) == 1 && lattice.SingleValue(wide.Query.Sig.Params()[0]) != nil {
