@@ -15,6 +15,8 @@ type bench struct {
 	size, programs  int
 	// limit is the CPU seconds after which a Julia is stopped.
 	limit int
+	// only, unless empty, is the one workload to time.
+	only string
 	// folder holds the programs.
 	folder string
 }
@@ -26,6 +28,7 @@ func main() {
 	flag.IntVar(&b.size, "size", 10_000, "the size of each workload; growth is measured from a tenth of it")
 	flag.IntVar(&b.programs, "programs", 1000, "how many generated programs to time")
 	flag.IntVar(&b.limit, "limit", 90, "the CPU `seconds` after which Julia is stopped")
+	flag.StringVar(&b.only, "only", "", "time one `workload` and nothing else")
 	flag.Parse()
 	if err := b.run(); err != nil {
 		fmt.Fprintln(os.Stderr, "bench:", err)
@@ -38,6 +41,9 @@ func (b *bench) run() (err error) {
 		return err
 	}
 	defer os.RemoveAll(b.folder)
+	if b.only != "" {
+		return b.workloads()
+	}
 	for _, table := range []func() error{b.coldStart, b.fuzzing, b.workloads} {
 		if err := table(); err != nil {
 			return err

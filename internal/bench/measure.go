@@ -61,7 +61,8 @@ func median(times int, path string, args ...string) (usage, error) {
 type peerTimes struct {
 	Load, Infer float64
 	memory      float64
-	stopped     bool
+	// stoppedAt is the CPU time of a process that met the limit, and otherwise 0.
+	stoppedAt float64
 }
 
 // peer times Julia on some files. Without a Julia, or if it had to be stopped, the figures are NaN.
@@ -75,9 +76,8 @@ func (b *bench) peer(paths ...string) (peerTimes, error) {
 	command.Stdout = &output
 	used, err := measure(command)
 	if err != nil {
-		// The kernel's count of CPU time may run a little ahead of the one that it reports.
-		if times.stopped = used.cpu > 0.95*float64(b.limit); times.stopped {
-			err = nil
+		if state := command.ProcessState; state != nil && state.Sys().(syscall.WaitStatus).Signal() == syscall.SIGXCPU {
+			times.stoppedAt, err = used.cpu, nil
 		}
 		return times, err
 	}

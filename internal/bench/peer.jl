@@ -59,8 +59,12 @@ function measure(text, collect_first)
 end
 
 # A limit on CPU time, unlike one on the clock, means the same on a busy machine.
-const RLIMIT_CPU = 0
-ccall(:setrlimit, Cint, (Cint, Ptr{UInt64}), RLIMIT_CPU, fill(parse(UInt64, popfirst!(ARGS)), 2))
+# Passing it raises SIGXCPU, which must leave no core file.
+const RLIMIT_CPU, RLIMIT_CORE = 0, 4
+setrlimit(resource, soft, hard) = ccall(:setrlimit, Cint, (Cint, Ptr{UInt64}), resource, UInt64[soft, hard])
+limit = parse(Int, popfirst!(ARGS))
+setrlimit(RLIMIT_CORE, 0, 0)
+setrlimit(RLIMIT_CPU, limit, 2limit)
 
 measure(WARMUP, true)
 load, inference = sum(path -> measure(read(path, String), length(ARGS) == 1), ARGS)

@@ -89,6 +89,9 @@ func (b *bench) workloads() error {
 		"Memory", "Julia", "Share", "Time growth", "Memory growth")
 	logSum, compared := 0.0, 0.0
 	for _, w := range workload.All() {
+		if b.only != "" && w.Name != b.only {
+			continue
+		}
 		faster, err := b.workload(w)
 		if err != nil {
 			return err
@@ -117,8 +120,8 @@ func (b *bench) workload(w workload.Workload) (faster float64, err error) {
 	}
 	inference, total := whole.cpu-loading.cpu, theirs.Load+theirs.Infer
 	theirWhole := seconds(total)
-	if theirs.stopped {
-		theirWhole = fmt.Sprintf("stopped at %d s", b.limit)
+	if theirs.stoppedAt > 0 {
+		theirWhole = fmt.Sprintf("stopped at %.0f s", theirs.stoppedAt)
 	}
 	row(w.Name, seconds(whole.cpu), theirWhole, ratio(total/whole.cpu),
 		seconds(inference), seconds(theirs.Infer), ratio(theirs.Infer/inference),
