@@ -229,7 +229,7 @@ func (a *application) standIn(e lattice.Element, last bool) *types.Type {
 		inner = nil
 	}
 	if a.head == types.AnyTuple {
-		upper := types.Any
+		var upper *types.Type
 		if inner != nil {
 			upper = a.u.Rewrap(inner, t)
 		} else {

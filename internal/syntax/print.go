@@ -186,7 +186,7 @@ func (p *printer) longSignature(n *Node) {
 	case n.Kind == Where:
 		p.longSignature(n.Args[0])
 		p.typeVariables(n)
-	case n.Kind == Decl && len(n.Args) == 2 && (n.Args[0].Kind == Call || n.Args[0].Kind == Tuple):
+	case n.Kind == Decl && len(n.Args) == 2 && slices.Contains([]Kind{Call, Tuple, Macro, Unquote}, n.Args[0].Kind):
 		p.longSignature(n.Args[0])
 		p.write("::")
 		p.expr(n.Args[1], precAtom)
