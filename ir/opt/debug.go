@@ -163,6 +163,15 @@ func (g *graph) unboxed(r ir.DebugRecord, contents ir.Operand) ir.DebugRecord {
 	return r
 }
 
+// stillDescribes reports a record whose value is written out. A fragment made for one member of a split
+// union is dropped once its value is known to be another member, as that copy of the code never runs.
+func (g *graph) stillDescribes(r ir.DebugRecord) bool {
+	if r.Value.Kind == ir.Absent || r.Value.Kind == ir.Value && g.layout.nodes[r.Value.Index] == 0 {
+		return false
+	}
+	return len(r.Fragment) == 0 || r.Deref || g.fits(r)
+}
+
 // layOutDebug writes the records that still describe something, and one declaration for each of their variables.
 func (g *graph) layOutDebug(f *ir.Func) {
 	if len(g.debug) == 0 {
@@ -171,8 +180,8 @@ func (g *graph) layOutDebug(f *ir.Func) {
 	type variable struct{ site, slot int32 }
 	undeclared := map[variable]bool{}
 	for _, r := range g.debug {
-		if x := g.resolve(r.Value); x.Kind != ir.Absent && (x.Kind != ir.Value || g.layout.nodes[x.Index] != 0) {
-			r.Value = g.renumber(f, x)
+		if r.Value = g.resolve(r.Value); g.stillDescribes(r) {
+			r.Value = g.renumber(f, r.Value)
 			f.Debug = append(f.Debug, r)
 			undeclared[variable{r.Site, r.Slot}] = true
 			g.layout.sites[r.Site] = 1
