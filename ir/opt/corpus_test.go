@@ -170,19 +170,3 @@ func expect(t *testing.T, path, got string) {
 		}
 	}
 }
-
-func TestFragmentOfABranchNeverTakenIsDropped(t *testing.T) {
-	c := configure(t, "1.12", "debug_records=true")
-	verified := 0
-	for o := range loadText(t, read(t, "testdata/split_fragment.jl")).Optimise(c, lab.Inspection{Verify: true}) {
-		verified += o.Verified
-		for _, a := range o.Answers {
-			if a.Err != nil {
-				t.Errorf("%s: %v", o.Query, a.Err)
-			}
-		}
-	}
-	if verified == 0 {
-		t.Error("no pass was verified")
-	}
-}

@@ -117,6 +117,12 @@ func TestANarrowedPhiLosesRecordsOfItsOtherTypes(t *testing.T) {
 	}
 }
 
+func TestFragmentOfABranchNeverTakenIsDropped(t *testing.T) {
+	if v := firstViolation(t, read(t, "testdata/split_fragment.jl"), configure(t, "1.12", "debug_records=true")); v != nil {
+		t.Error(v)
+	}
+}
+
 func TestNoProfileHasAFault(t *testing.T) {
 	for _, name := range lab.Profiles() {
 		if on := configure(t, name).Settings.Optimiser.Faults; on != (opt.Faults{}) {
