@@ -46,6 +46,9 @@ type Config struct {
 	Overlay bool
 	// Tracer, if set, is told of every step.
 	Tracer func(Event)
+	// BriefTrace makes tracing cheap, for a Tracer that only counts: it is not told of passes or of
+	// revisited statements, and must keep neither an event's Frame nor its Args.
+	BriefTrace bool
 	// Inspect, if set, is called around each pass of the optimiser, and may look at the IR.
 	Inspect func(opt.Event)
 }

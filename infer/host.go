@@ -115,11 +115,11 @@ func (h Host) Transfer(f *Frame, in *ir.Instr, args []lattice.Element) Result {
 }
 
 // Tracing reports whether anybody listens to Emit.
-func (h Host) Tracing() bool { return h.e.Tracer != nil }
+func (h Host) Tracing() bool { return h.e.tracesInFull() }
 
 // Emit adds a strategy's own event to the trace.
 func (h Host) Emit(event Event) {
-	if h.e.Tracer != nil {
+	if h.Tracing() {
 		h.e.Tracer(event)
 	}
 }

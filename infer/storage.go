@@ -49,7 +49,7 @@ func (e *Engine) newFrame() *Frame {
 		conditions: f.conditions[:0], operands: f.operands[:0],
 		narrowings: f.narrowings[:0], work: worklist{bits: f.work.bits[:0]},
 	}
-	if e.Tracer != nil {
+	if e.tracesInFull() {
 		f.buffers = buffers{} // the tracer may still hold the frame
 		return &Frame{buffers: kept}
 	}

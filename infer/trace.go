@@ -1,6 +1,8 @@
 package infer
 
 import (
+	"slices"
+
 	"github.com/inferlab/inferlab/ir"
 	"github.com/inferlab/inferlab/ir/opt"
 	"github.com/inferlab/inferlab/lattice"
@@ -37,14 +39,14 @@ const (
 // Event is one step of inference, for tracing and explaining.
 type Event struct {
 	Kind EventKind
-	// Frame is where it happened. The frames of a traced engine may be kept.
+	// Frame is where it happened. It may be kept, unless the trace is brief.
 	Frame *Frame
 	// At is the statement concerned, and Index its number in the frame's code.
 	At    source.Location
 	Index int
 
 	Callee *ir.Instance
-	// Args are the arguments of the call. They may be kept.
+	// Args are the arguments of the call. They may be kept, unless the trace is brief.
 	Args []lattice.Element
 	How  ir.How
 
@@ -56,6 +58,8 @@ type Event struct {
 	Code *ir.Func
 }
 
+func (e *Engine) tracesInFull() bool { return e.Tracer != nil && !e.BriefTrace }
+
 func (e *Engine) emitFrame(kind EventKind, f *Frame) {
 	if e.Tracer != nil {
 		e.Tracer(Event{Kind: kind, Frame: f, At: f.instance.Method.At, Callee: f.instance, Args: f.args, How: f.how, After: f.result.Element})
@@ -65,7 +69,9 @@ func (e *Engine) emitFrame(kind EventKind, f *Frame) {
 // emitAt reports on the statement that f is at. Callers test for a tracer first, to keep the event off the hot path.
 func (e *Engine) emitAt(f *Frame, event Event) {
 	event.Frame, event.At, event.Index = f, f.At(), f.pc
-	event.Args = append([]lattice.Element(nil), event.Args...)
+	if !e.BriefTrace {
+		event.Args = slices.Clone(event.Args)
+	}
 	e.Tracer(event)
 }
 

@@ -22,6 +22,8 @@ type Config struct {
 	Plugins []Plugin
 	// Tracer, if set, is told of every step.
 	Tracer func(infer.Event)
+	// BriefTrace is [infer.Config.BriefTrace].
+	BriefTrace bool
 }
 
 // Plugin edits an engine's configuration after the settings have been applied. It runs once for
@@ -52,7 +54,7 @@ func (c Config) assemble() infer.Config {
 		Limiter:    limit.New(s.Limit),
 		Gates:      []infer.Gate{s.Tuned.Gate(constprop.Profit{Settings: s.ConstProp}), constprop.Guard{Settings: s.ConstProp}},
 		Strategies: s.Tuned.First(),
-		Budget:     c.Budget, Overlay: c.Overlay, Tracer: c.Tracer,
+		Budget:     c.Budget, Overlay: c.Overlay, Tracer: c.Tracer, BriefTrace: c.BriefTrace,
 	}
 	semiConcrete, constProp := s.strategies()
 	if semiConcrete != nil {

@@ -41,7 +41,7 @@ type step struct {
 // record runs the queries again under a tracer. Those known not to finish are skipped.
 func (p *Program) record(c Config, known []Result) *recording {
 	r := &recording{frames: map[*infer.Frame]*frameRecord{}, finished: map[*ir.Instance][]*frameRecord{}}
-	c.Tracer, c.Settings.Optimiser.DebugRecords = r.observe, true
+	c.Tracer, c.BriefTrace, c.Settings.Optimiser.DebugRecords = r.observe, false, true
 	engine := p.Engine(c)
 	for _, result := range known {
 		r.queries = append(r.queries, nil)

@@ -29,7 +29,7 @@ type TraceOptions struct {
 // Write for each line, so that the last line of a run that is killed names the culprit.
 func (p *Program) Trace(c Config, w io.Writer, o TraceOptions) ([]Result, error) {
 	t := &tracer{TraceOptions: o, program: p, out: w}
-	c.Tracer = t.observe
+	c.Tracer, c.BriefTrace = t.observe, false
 	if o.Chrome {
 		t.write(`[{"name":"process_name","ph":"M","pid":1,"tid":1,"args":{"name":"inferlab (1 us = 1 step)"}}` + "\n")
 	}

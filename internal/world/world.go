@@ -6,6 +6,7 @@
 package world
 
 import (
+	"cmp"
 	"sync"
 
 	"github.com/inferlab/inferlab/ir"
@@ -41,6 +42,7 @@ type World struct {
 	// base is the frozen world that this one forked, and advisers are a frozen world's idle ones.
 	base     *World
 	advisers sync.Pool
+	shared   sync.Pool
 }
 
 // View selects the methods that a lookup sees.
@@ -88,6 +90,10 @@ func (w *World) Fork() *World {
 		paths:   pathCache{inherited: w.paths.own},
 	}
 }
+
+// Scratch returns a pool that all forks of one world share, so that a small program need not grow
+// the optimiser's working storage from nothing.
+func (w *World) Scratch() *sync.Pool { return &cmp.Or(w.base, w).shared }
 
 // Age returns the newest age.
 func (w *World) Age() ir.Age { return w.age }

@@ -1,6 +1,8 @@
 package opt
 
 import (
+	"sync"
+
 	"github.com/inferlab/inferlab/internal/builtin"
 	"github.com/inferlab/inferlab/ir"
 	"github.com/inferlab/inferlab/lattice"
@@ -92,14 +94,14 @@ type Optimiser struct {
 	Observe func(Event)
 	// Passes are added to the pipeline.
 	Passes []Pass
+	// Scratch holds working storage between runs. Optimisers may share one, but nothing else may use it.
+	Scratch *sync.Pool
 
 	lattice  *lattice.Lattice
 	types    *types.Universe
 	settings Settings
 	builtins *builtin.Settings
 
-	// idle holds the graphs that no run is using, for the sake of their storage.
-	idle      []*graph
 	constants []lattice.Const
 	// called remembers, for each method asked about, the arguments that its body calls.
 	called map[*ir.Method]uint64
@@ -109,7 +111,7 @@ type Optimiser struct {
 
 // New returns an optimiser that works in the given lattice, with inference's rules for builtins.
 func New(l *lattice.Lattice, s Settings, rules *builtin.Settings) *Optimiser {
-	return &Optimiser{lattice: l, types: l.Types, settings: s, builtins: rules}
+	return &Optimiser{Scratch: new(sync.Pool), lattice: l, types: l.Types, settings: s, builtins: rules}
 }
 
 // Optimise returns the code that Julia would cache for t, with its cost and effects.
@@ -189,23 +191,16 @@ func (s Settings) Verify(l *lattice.Lattice, pass string, f *ir.Func) *ir.Violat
 }
 
 func (o *Optimiser) acquire(header ir.Func) *graph {
-	var g *graph
-	if last := len(o.idle) - 1; last >= 0 {
-		g, o.idle = o.idle[last], o.idle[:last]
-	} else {
-		g = &graph{Optimiser: o}
+	g, _ := o.Scratch.Get().(*graph)
+	if g == nil {
+		g = new(graph)
 	}
-	g.header = header
+	g.Optimiser, g.header = o, header
 	g.clear()
 	return g
 }
 
-// maxIdleGraphs keeps one deep chain of callees from pinning a graph for each link.
-const maxIdleGraphs = 64
-
 func (o *Optimiser) release(g *graph) {
-	g.typed = nil
-	if len(o.idle) < maxIdleGraphs {
-		o.idle = append(o.idle, g)
-	}
+	g.Optimiser, g.typed = nil, nil
+	o.Scratch.Put(g)
 }

@@ -17,6 +17,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/inferlab/inferlab/internal/heap"
 	"github.com/inferlab/inferlab/internal/outfile"
 	"github.com/inferlab/inferlab/lab"
 	"github.com/inferlab/inferlab/source"
@@ -32,9 +33,8 @@ const (
 // Main runs the command line on the process's arguments, and exits.
 func Main(plugins ...lab.Plugin) {
 	signal.Ignore(syscall.SIGPIPE) // so that a closed pipe is an error that can be reported
-	// The collector paces itself by the live heap. This is never touched, so it takes no memory,
-	// but it spares a small query any collection and a campaign most of them.
-	ballast := make([]byte, 32<<20)
+	ballast := heap.NewBallast()
+	heap.UseHugePages()
 	status := Run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr, plugins...)
 	runtime.KeepAlive(ballast)
 	os.Exit(status)

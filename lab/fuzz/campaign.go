@@ -42,20 +42,16 @@ type Report struct {
 type checked struct {
 	number   int64
 	faults   []fault
-	coverage Coverage
+	coverage *tally
 }
 
 // backlog is how many programs each worker may be ahead while a finding is being shrunk.
 const backlog = 256
 
-// ballast is memory that is never touched. Little outlives a program, so without it the collector would hardly rest.
-const ballast = 32 << 20
-
 // Run checks the programs. If ctx ends, it returns the report so far, with no error.
 // Neither callback is ever called from two goroutines at once.
 func (c Campaign) Run(ctx context.Context) (*Report, error) {
 	c = c.withDefaults()
-	defer runtime.KeepAlive(make([]byte, ballast))
 	report := &Report{Property: c.Property.Name, Coverage: Coverage{}}
 	var workers sync.WaitGroup
 	defer workers.Wait()
@@ -126,7 +122,7 @@ func (c Campaign) deal(ctx context.Context, workers *sync.WaitGroup) <-chan chan
 }
 
 func (c Campaign) check(number int64) checked {
-	coverage := Coverage{}
+	coverage := newTally()
 	faults, err := c.try(fileOf(gen.Case(c.Seed, number)), coverage)
 	if err != nil {
 		faults = []fault{{cause: "a generated program does not load", details: []string{err.Error()}}}
@@ -136,7 +132,7 @@ func (c Campaign) check(number int64) checked {
 
 func (c Campaign) record(ctx context.Context, report *Report, outcome checked) error {
 	report.Runs++
-	report.Coverage.absorb(outcome.coverage)
+	outcome.coverage.addTo(report.Coverage)
 	for _, found := range outcome.faults {
 		if err := c.recordFault(ctx, report, outcome.number, found); err != nil {
 			return err
@@ -158,7 +154,7 @@ func (c Campaign) recordFault(ctx context.Context, report *Report, number int64,
 	tree := gen.Case(c.Seed, number)
 	if c.Property.patient {
 		if _, real := c.withPatience().has(tree, found.cause); !real {
-			report.Coverage.count(groupPrograms, "finished on a larger budget")
+			report.Coverage[Counter{groupPrograms, "finished on a larger budget"}]++
 			return nil
 		}
 	}

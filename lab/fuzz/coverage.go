@@ -33,35 +33,9 @@ const (
 	groupRuns        = "runs"
 )
 
-// count does nothing on the nil Coverage of a trial that is only a step in shrinking.
-func (c Coverage) count(group, name string) { c.add(group, name, 1) }
-
-func (c Coverage) add(group, name string, times int) {
-	if c != nil && times > 0 {
-		c[Counter{group, name}] += int64(times)
-	}
-}
-
 func (c Coverage) absorb(other Coverage) {
 	for counter, times := range other {
 		c[counter] += times
-	}
-}
-
-func (c Coverage) observe(e infer.Event) {
-	switch e.Kind {
-	case infer.Called:
-		c.count(groupCalls, e.How.String())
-	case infer.Limited:
-		c.count(groupLimiter, string(e.Reason))
-	case infer.Refused:
-		c.count(groupRefusals, string(e.Reason))
-	case infer.TooManyMethods:
-		c.count(groupOther, "too many methods")
-	case infer.Discarded:
-		c.count(groupOther, "refined result discarded")
-	case infer.Merged:
-		c.count(groupOther, "merge")
 	}
 }
 
@@ -75,4 +49,51 @@ func (c Coverage) Sorted() []Count {
 		return cmp.Or(cmp.Compare(a.Group, b.Group), cmp.Compare(b.Times, a.Times), cmp.Compare(a.Name, b.Name))
 	})
 	return counts
+}
+
+// tally is the coverage of one program. It has few counters, which a scan finds sooner than a hash would.
+// The nil tally, of a trial that is only a step in shrinking, counts nothing.
+type tally struct{ counts []Count }
+
+func newTally() *tally {
+	const usualCounters = 24
+	return &tally{make([]Count, 0, usualCounters)}
+}
+
+func (t *tally) count(group, name string) { t.add(group, name, 1) }
+
+func (t *tally) add(group, name string, times int) {
+	if t == nil || times <= 0 {
+		return
+	}
+	for i := range t.counts {
+		if c := &t.counts[i]; c.Name == name && c.Group == group {
+			c.Times += int64(times)
+			return
+		}
+	}
+	t.counts = append(t.counts, Count{Counter{group, name}, int64(times)})
+}
+
+func (t *tally) addTo(c Coverage) {
+	for _, count := range t.counts {
+		c[count.Counter] += count.Times
+	}
+}
+
+func (t *tally) observe(e infer.Event) {
+	switch e.Kind {
+	case infer.Called:
+		t.count(groupCalls, e.How.String())
+	case infer.Limited:
+		t.count(groupLimiter, string(e.Reason))
+	case infer.Refused:
+		t.count(groupRefusals, string(e.Reason))
+	case infer.TooManyMethods:
+		t.count(groupOther, "too many methods")
+	case infer.Discarded:
+		t.count(groupOther, "refined result discarded")
+	case infer.Merged:
+		t.count(groupOther, "merge")
+	}
 }

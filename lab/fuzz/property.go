@@ -91,12 +91,12 @@ type trial struct {
 	Subject
 	program  *lab.Program
 	lattice  *lattice.Lattice
-	coverage Coverage
+	coverage *tally
 	faults   []fault
 }
 
 // try checks one program. The error is a fault of the input; any other failure is one of the faults.
-func (s Subject) try(f *source.File, coverage Coverage) (faults []fault, err error) {
+func (s Subject) try(f *source.File, coverage *tally) (faults []fault, err error) {
 	t := &trial{Subject: s, coverage: coverage}
 	defer func() {
 		if failure := recover(); failure != nil {
@@ -135,7 +135,7 @@ func withCause(faults []fault, cause string) (fault, bool) {
 func (t *trial) observed() lab.Config {
 	c := t.Config
 	if t.coverage != nil {
-		c.Tracer = t.coverage.observe
+		c.Tracer, c.BriefTrace = t.coverage.observe, true
 	}
 	return c
 }

@@ -38,6 +38,7 @@ type claim struct {
 func checkSoundness(t *trial) {
 	var frames []claim
 	c := t.Config
+	c.BriefTrace = true
 	c.Tracer = func(e infer.Event) {
 		if t.coverage != nil {
 			t.coverage.observe(e)

@@ -1,0 +1,6 @@
+//go:build !linux
+
+package heap
+
+// UseHugePages does nothing: only Linux takes such advice.
+func UseHugePages() {}
