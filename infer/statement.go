@@ -73,10 +73,14 @@ func (e *Engine) statement(f *Frame, in *ir.Instr) bool {
 	return true
 }
 
-// store assigns a variable. Without exception flow, a handler must see every value that a variable takes.
+// store assigns a variable. Without exception flow, every handler around it must see each value that it takes.
 func (e *Engine) store(f *Frame, slot int, value ir.VarState) {
 	f.assign(&f.vars, slot, value)
-	if handler := f.shape.code.Blocks[f.block].Handler; handler != ir.NoHandler && !e.Settings.ExceptionTypes {
+	if e.Settings.ExceptionTypes {
+		return
+	}
+	blocks := f.shape.code.Blocks
+	for handler := blocks[f.block].Handler; handler != ir.NoHandler; handler = blocks[handler].Handler {
 		e.flowInto(f, int(handler), f.vars)
 	}
 }

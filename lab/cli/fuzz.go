@@ -5,16 +5,15 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"os"
-	"os/signal"
+	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
-	"syscall"
 	"time"
 
 	"github.com/spf13/cobra"
 
-	"github.com/inferlab/inferlab/internal/julia"
+	"github.com/inferlab/inferlab/lab"
 	"github.com/inferlab/inferlab/lab/fuzz"
 )
 
@@ -22,114 +21,6 @@ const (
 	defaultRuns = 10_000
 	maxJobs     = 1024
 )
-
-// subjectFlags are the flags that fuzz and reduce share.
-type subjectFlags struct {
-	*inferFlags
-	properties     []string
-	against, julia string
-	timeout        time.Duration
-}
-
-func addSubjectFlags(cmd *cobra.Command) *subjectFlags {
-	f, flags := &subjectFlags{inferFlags: addInferFlags(cmd)}, cmd.Flags()
-	flags.StringSliceVar(&f.properties, "property", nil, "the `NAME` of a property to check (repeatable; default all of them)")
-	completeFlag(cmd, "property", cobra.FixedCompletions(fuzz.PropertyNames(), cobra.ShellCompDirectiveNoFileComp))
-	addProfileFlag(cmd, &f.against, "against", "", "for precision: compare each answer with that of this `PROFILE`, taken as it is")
-	flags.StringVar(&f.julia, "julia", "", "confirm each finding by running it in the Julia at `PATH`")
-	flags.DurationVar(&f.timeout, "timeout", time.Minute, "the time after which Julia counts as hung")
-	return f
-}
-
-func describeProperties() string {
-	text := "\n\nProperties:"
-	for _, p := range fuzz.Properties() {
-		text += fmt.Sprintf("\n  %-13s %s", p.Name, p.Help)
-	}
-	return text
-}
-
-// subjects checks the flags, Julia's path included, so that a long campaign cannot end in a usage error.
-func (a *app) subjects(ctx context.Context, f *subjectFlags) (subjects []fuzz.Subject, err error) {
-	var s fuzz.Subject
-	if s.Config, err = a.config(f.inferFlags); err != nil {
-		return nil, err
-	}
-	names := f.properties
-	if f.against != "" {
-		if len(names) > 1 || len(names) == 1 && names[0] != "precision" {
-			return nil, errors.New("--against goes only with --property precision")
-		}
-		against, err := a.configFrom(f.against, &inferFlags{strategy: "auto", budget: f.budget, overlay: f.overlay})
-		if err != nil {
-			return nil, err
-		}
-		against.Plugins = nil
-		names, s.Against = []string{"precision"}, &against
-	} else if len(names) == 0 {
-		names = fuzz.PropertyNames()
-	}
-	for _, name := range names {
-		if s.Property, err = fuzz.FindProperty(name); err != nil {
-			return nil, err
-		}
-		subjects = append(subjects, s)
-	}
-	if f.timeout <= 0 {
-		return nil, errors.New("--timeout must be positive")
-	}
-	if f.julia != "" {
-		_, err = julia.Find(ctx, f.julia, f.timeout)
-	}
-	return subjects, err
-}
-
-// confirm asks Julia if --julia was given. An interruption only leaves the findings without a verdict.
-func (f *subjectFlags) confirm(ctx context.Context, s fuzz.Subject, findings []*fuzz.Finding) error {
-	if f.julia == "" || len(findings) == 0 {
-		return nil
-	}
-	if err := s.Confirm(ctx, f.julia, f.timeout, findings); ctx.Err() == nil {
-		return err
-	}
-	return nil
-}
-
-// replayFlags spells the flags that decide a property's outcome.
-func (f *subjectFlags) replayFlags(property string) string {
-	words := []string{"--property", property, "--profile", f.profile}
-	for _, set := range f.sets {
-		words = append(words, "--set", set)
-	}
-	if f.strategy != "auto" {
-		words = append(words, "--strategy", f.strategy)
-	}
-	if f.against != "" {
-		words = append(words, "--against", f.against)
-	}
-	if f.overlay {
-		words = append(words, "--overlay")
-	}
-	for i, word := range words {
-		words[i] = shellWord(word)
-	}
-	return strings.Join(words, " ")
-}
-
-func shellWord(word string) string {
-	const plain = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+=./:,"
-	if word != "" && strings.Trim(word, plain) == "" {
-		return word
-	}
-	return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
-}
-
-// interruptible ends the context at the first Ctrl-C, and lets a second one end the process.
-func interruptible(cmd *cobra.Command) (context.Context, context.CancelFunc) {
-	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
-	context.AfterFunc(ctx, stop)
-	return ctx, stop
-}
 
 func (a *app) fuzzCommand() *cobra.Command {
 	cmd := &cobra.Command{
@@ -140,6 +31,7 @@ cause is shrunk. A seed gives the same findings whatever --jobs is. With --out e
 written as soon as it is met, and Ctrl-C ends the campaign with its report.` + describeProperties(),
 		Example: `  inferlab fuzz --property termination --profile 1.11-dev --out found
   inferlab fuzz --property precision --set max_methods=2 --against 1.12 --time 1m
+  inferlab fuzz --property soundness --profiles all --out found
   inferlab fuzz --property soundness --runs 1000000 --shard 3/16 --out shards/3`,
 		Args: cobra.NoArgs,
 	}
@@ -152,6 +44,10 @@ written as soon as it is met, and Ctrl-C ends the campaign with its report.` + d
 	flags.IntVar(&c.Jobs, "jobs", 0, "programs to check at once (default one for each core)")
 	shard := flags.String("shard", "", "check only part `I/N` of the programs; I runs from 1 to N, and 0 means N")
 	out := flags.String("out", "", "write each finding, and a report for 'inferlab merge', to `DIR`")
+	profiles := flags.StringSlice("profiles", nil, "check each program under several `PROFILES`, or all the built-in ones; each gets a folder in --out")
+	completeFlag(cmd, "profiles", completeProfile)
+	cmd.MarkFlagsMutuallyExclusive("profiles", "profile")
+	cmd.MarkFlagsMutuallyExclusive("profiles", "julia")
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		if c.Time > 0 && !flags.Changed("runs") {
 			c.Runs = math.MaxInt64 / 2
@@ -161,10 +57,9 @@ written as soon as it is met, and Ctrl-C ends the campaign with its report.` + d
 		}
 		ctx, stop := interruptible(cmd)
 		defer stop()
-		subjects, err := a.subjects(ctx, f)
-		for i := 0; err == nil && i < len(subjects) && ctx.Err() == nil; i++ {
-			c.Subject = subjects[i]
-			err = a.campaign(ctx, c, f, *out)
+		lanes, err := a.lanes(ctx, f, *profiles, *out)
+		for i := 0; err == nil && i < len(lanes[0].subjects) && ctx.Err() == nil; i++ {
+			err = a.campaign(ctx, c, lanes, i)
 		}
 		return err
 	}
@@ -193,33 +88,75 @@ func checkCampaign(c *fuzz.Campaign, shard string) error {
 	return nil
 }
 
-func (a *app) campaign(ctx context.Context, c fuzz.Campaign, f *subjectFlags, out string) error {
+// lane is one profile's part in the campaigns.
+type lane struct {
+	flags *subjectFlags
+	// name is empty unless --profiles was given.
+	name, out string
+	// subjects has one for each property.
+	subjects []fuzz.Subject
+}
+
+func (a *app) lanes(ctx context.Context, f *subjectFlags, profiles []string, out string) (lanes []lane, err error) {
+	if len(profiles) == 0 {
+		subjects, err := a.subjects(ctx, f)
+		return []lane{{flags: f, out: out, subjects: subjects}}, err
+	}
+	if slices.Equal(profiles, []string{"all"}) {
+		profiles = lab.Profiles()
+	}
+	for _, profile := range profiles {
+		profile = strings.TrimSpace(profile)
+		l := lane{flags: f.under(profile), name: strings.TrimSuffix(filepath.Base(profile), ".toml")}
+		if l.subjects, err = a.subjects(ctx, l.flags); err != nil {
+			return nil, err
+		}
+		if slices.ContainsFunc(lanes, func(earlier lane) bool { return earlier.name == l.name }) {
+			return nil, fmt.Errorf("--profiles has two profiles named %q", l.name)
+		}
+		if out != "" {
+			l.out = filepath.Join(out, l.name)
+		}
+		lanes = append(lanes, l)
+	}
+	return lanes, nil
+}
+
+// campaign checks one of the properties in every lane, on the programs that c describes.
+func (a *app) campaign(ctx context.Context, c fuzz.Campaign, lanes []lane, property int) error {
 	start := time.Now()
-	saved := &savedReport{
-		Format: reportFormat, Property: c.Property.Name, Flags: f.replayFlags(c.Property.Name),
-		Parts: []campaignPart{{c.Seed, c.Shard, c.Shards}},
+	campaigns, saved := make([]fuzz.Campaign, len(lanes)), make([]savedReport, len(lanes))
+	save := func(lane int, r *fuzz.Report, findings ...*fuzz.Finding) error {
+		saved[lane].fill(r, time.Since(start).Seconds())
+		return saved[lane].write(lanes[lane].out, findings)
 	}
-	save := func(r *fuzz.Report, findings ...*fuzz.Finding) error {
-		saved.fill(r, time.Since(start).Seconds())
-		return saved.write(out, findings)
+	for i, l := range lanes {
+		c.Subject = l.subjects[property]
+		c.Found = func(r *fuzz.Report, found *fuzz.Finding) error { return save(i, r, found) }
+		campaigns[i], saved[i] = c, savedReport{
+			Format: reportFormat, Property: c.Property.Name, Flags: l.flags.replayFlags(c.Property.Name),
+			Parts: []campaignPart{{c.Seed, c.Shard, c.Shards}},
+		}
+		if err := save(i, &fuzz.Report{}); err != nil {
+			return err
+		}
 	}
-	if err := save(&fuzz.Report{}); err != nil {
-		return err
-	}
-	bar := a.startProgress(c)
-	c.Found, c.Checked = func(r *fuzz.Report, found *fuzz.Finding) error { return save(r, found) }, bar.update
-	report, err := c.Run(ctx)
+	bar := a.startProgress(campaigns)
+	reports, err := campaigns[0].RunWith(ctx, campaigns[1:]...)
 	bar.finish()
-	if err == nil {
-		err = save(report)
+	for i := 0; err == nil && i < len(lanes); i++ {
+		err = save(i, reports[i])
 	}
 	if err != nil {
 		return err
 	}
-	err = errors.Join(f.confirm(ctx, c.Subject, report.Findings), saved.write(out, report.Findings))
-	if ctx.Err() != nil {
-		a.note("inferlab: interrupted after %s", plural(int(report.Runs), "program", "programs"))
+	for i, l := range lanes {
+		findings := reports[i].Findings
+		err = errors.Join(err, l.flags.confirm(ctx, campaigns[i].Subject, findings), saved[i].write(l.out, findings))
+		a.printCampaign(&saved[i], l.name, l.out, l.flags.json)
 	}
-	a.printCampaign(saved, out, f.json)
+	if ctx.Err() != nil {
+		a.note("inferlab: interrupted after %s", plural(int(reports[0].Runs), "program", "programs"))
+	}
 	return errors.Join(err, a.flush())
 }

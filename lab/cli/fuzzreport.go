@@ -64,11 +64,13 @@ func replayCommand(file, flags string) string {
 // findingLine is a finding in JSON Lines.
 type findingLine struct {
 	*fuzz.Finding
-	Lines int    `json:"lines"`
-	File  string `json:"file,omitempty"`
+	Profile string `json:"profile,omitempty"`
+	Lines   int    `json:"lines"`
+	File    string `json:"file,omitempty"`
 }
 
-func (a *app) printCampaign(s *savedReport, folder string, asJSON bool) {
+// printCampaign names the profile unless that is empty.
+func (a *app) printCampaign(s *savedReport, profile, folder string, asJSON bool) {
 	if len(s.Findings) > 0 {
 		a.flag(statusFlagged)
 	}
@@ -80,24 +82,29 @@ func (a *app) printCampaign(s *savedReport, folder string, asJSON bool) {
 	}
 	if asJSON {
 		for _, f := range s.Findings {
-			a.printJSON(findingLine{f, f.Lines(), path(f)})
+			a.printJSON(findingLine{f, profile, f.Lines(), path(f)})
 		}
 		a.printJSON(struct {
 			Property string       `json:"property"`
+			Profile  string       `json:"profile,omitempty"`
 			Runs     int64        `json:"runs"`
 			Findings int          `json:"findings"`
 			Seconds  float64      `json:"seconds"`
 			Coverage []fuzz.Count `json:"coverage"`
-		}{s.Property, s.Runs, len(s.Findings), s.Seconds, s.Coverage})
+		}{s.Property, profile, s.Runs, len(s.Findings), s.Seconds, s.Coverage})
 		return
 	}
-	a.printCoverage(s)
+	title := s.Property
+	if profile != "" {
+		title += " under " + profile
+	}
+	a.printCoverage(s, title)
 	for _, f := range s.Findings {
 		if folder == "" {
 			a.printf("%s\n", f.Text(replayCommand("FILE", s.Flags)))
 		}
 	}
-	a.printf("%s: %s in %s, %.1f s\n", s.Property, plural(len(s.Findings), "finding", "findings"), plural(int(s.Runs), "program", "programs"), s.Seconds)
+	a.printf("%s: %s in %s, %.1f s\n", title, plural(len(s.Findings), "finding", "findings"), plural(int(s.Runs), "program", "programs"), s.Seconds)
 	for _, f := range s.Findings {
 		a.printf("  %s (%s, %s)\n", f.Cause, plural(int(f.Hits), "hit", "hits"), plural(f.Lines(), "line", "lines"))
 		if folder != "" {
@@ -109,13 +116,13 @@ func (a *app) printCampaign(s *savedReport, folder string, asJSON bool) {
 	}
 }
 
-func (a *app) printCoverage(s *savedReport) {
+func (a *app) printCoverage(s *savedReport, title string) {
 	if len(s.Coverage) == 0 {
 		return
 	}
 	largest := slices.MaxFunc(s.Coverage, func(a, b fuzz.Count) int { return int(a.Times - b.Times) })
 	width, group := len(fmt.Sprint(largest.Times)), ""
-	a.printf("Exercised by %s:\n", s.Property)
+	a.printf("Exercised by %s:\n", title)
 	for _, count := range s.Coverage {
 		if count.Group != group {
 			group = count.Group

@@ -45,7 +45,7 @@ one finding for each cause. The campaigns on a property must have used the same 
 				return err
 			}
 			a.noteMissingShards(s)
-			a.printCampaign(s, *out, *asJSON)
+			a.printCampaign(s, "", *out, *asJSON)
 		}
 		return nil
 	}

@@ -80,7 +80,7 @@ func (a *app) printReduced(findings []*fuzz.Finding, f *subjectFlags, out string
 		}
 		switch {
 		case f.json:
-			a.printJSON(findingLine{found, found.Lines(), path})
+			a.printJSON(findingLine{found, "", found.Lines(), path})
 		case i == 0:
 			a.printf("%s", found.Text(replayCommand("FILE", flags)))
 		default:

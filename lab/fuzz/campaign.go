@@ -38,21 +38,25 @@ type Report struct {
 	Coverage Coverage
 }
 
-// checked is the outcome of one program.
-type checked struct {
-	number   int64
-	faults   []fault
-	coverage *tally
-}
-
-// backlog is how many programs each worker may be ahead while a finding is being shrunk.
-const backlog = 256
-
 // Run checks the programs. If ctx ends, it returns the report so far, with no error.
 // Neither callback is ever called from two goroutines at once.
 func (c Campaign) Run(ctx context.Context) (*Report, error) {
+	reports, err := c.RunWith(ctx)
+	return reports[0], err
+}
+
+// RunWith is Run that also checks the other campaigns' subjects on c's programs. Each program is
+// made and loaded once, and its calls are looked up once, which about halves the cost of each
+// further subject. Only the Subject and the callbacks of the others count. The first report is c's.
+func (c Campaign) RunWith(ctx context.Context, others ...Campaign) ([]*Report, error) {
 	c = c.withDefaults()
-	report := &Report{Property: c.Property.Name, Coverage: Coverage{}}
+	campaigns := append([]Campaign{c}, others...)
+	subjects, reports := make([]Subject, len(campaigns)), make([]*Report, len(campaigns))
+	for i, each := range campaigns {
+		each.Seed = c.Seed
+		campaigns[i] = each.withDefaults()
+		subjects[i], reports[i] = campaigns[i].Subject, &Report{Property: each.Property.Name, Coverage: Coverage{}}
+	}
 	var workers sync.WaitGroup
 	defer workers.Wait()
 	dealing, stop := context.WithCancel(ctx)
@@ -61,12 +65,14 @@ func (c Campaign) Run(ctx context.Context) (*Report, error) {
 		defer time.AfterFunc(c.Time, stop).Stop()
 	}
 	// Outcomes are read in the order of their numbers, whichever worker finishes first.
-	for pending := range c.deal(dealing, &workers) {
-		if err := c.record(ctx, report, <-pending); err != nil {
-			return report, err
+	for pending := range c.deal(dealing, &workers, subjects) {
+		for i, outcome := range <-pending {
+			if err := campaigns[i].record(ctx, reports[i], outcome); err != nil {
+				return reports, err
+			}
 		}
 	}
-	return report, nil
+	return reports, nil
 }
 
 func (c Campaign) withDefaults() Campaign {
@@ -82,52 +88,6 @@ func (c Campaign) withDefaults() Campaign {
 	}
 	c.Shards = max(c.Shards, 1)
 	return c
-}
-
-// deal hands out programs to the workers until ctx ends. It returns a channel for each outcome, in order.
-func (c Campaign) deal(ctx context.Context, workers *sync.WaitGroup) <-chan chan checked {
-	order := make(chan chan checked, backlog*c.Jobs)
-	var turn sync.Mutex
-	next, open := c.Shard%c.Shards, true
-	take := func(outcome chan checked) (number int64, ok bool) {
-		turn.Lock()
-		defer turn.Unlock()
-		if open && next < c.Runs && ctx.Err() == nil {
-			select {
-			case order <- outcome:
-				next += c.Shards
-				return next - c.Shards, true
-			case <-ctx.Done():
-			}
-		}
-		if open {
-			open = false
-			close(order)
-		}
-		return 0, false
-	}
-	for range c.Jobs {
-		workers.Go(func() {
-			for {
-				outcome := make(chan checked, 1)
-				number, ok := take(outcome)
-				if !ok {
-					return
-				}
-				outcome <- c.check(number)
-			}
-		})
-	}
-	return order
-}
-
-func (c Campaign) check(number int64) checked {
-	coverage := newTally()
-	faults, err := c.try(fileOf(gen.Case(c.Seed, number)), coverage)
-	if err != nil {
-		faults = []fault{{cause: "a generated program does not load", details: []string{err.Error()}}}
-	}
-	return checked{number, faults, coverage}
 }
 
 func (c Campaign) record(ctx context.Context, report *Report, outcome checked) error {

@@ -86,7 +86,7 @@ func (s Subject) withPatience() Subject {
 }
 
 func (s Subject) has(tree *syntax.Node, cause string) (fault, bool) {
-	faults, _ := s.try(fileOf(tree), nil) // a program that does not load has no fault
+	faults, _ := s.try(fileOf(tree)) // a program that does not load has no fault
 	return withCause(faults, cause)
 }
 
@@ -137,7 +137,7 @@ func Reduce(ctx context.Context, s Subject, file *source.File) ([]*Finding, erro
 	if err != nil {
 		return nil, err
 	}
-	faults, err := s.try(file, nil)
+	faults, err := s.try(file)
 	if err != nil {
 		return nil, err
 	}

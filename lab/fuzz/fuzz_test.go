@@ -198,6 +198,20 @@ func TestJobsAndShardsChangeNothing(t *testing.T) {
 	}
 }
 
+func TestSubjectsRunTogetherAsAlone(t *testing.T) {
+	t.Parallel()
+	campaigns := []fuzz.Campaign{campaign(t, "soundness", "1.6", 200), campaign(t, "precision", "1.9-dev", 200), campaign(t, "soundness", "tuned", 200)}
+	reports, err := campaigns[0].RunWith(t.Context(), campaigns[1:]...)
+	if err != nil || len(reports[1].Findings) == 0 {
+		t.Fatalf("got %v, %v", summary(reports[1]), err)
+	}
+	for i, together := range reports {
+		if alone := run(t, campaigns[i]); !slices.Equal(summary(together), summary(alone)) || !maps.Equal(together.Coverage, alone.Coverage) {
+			t.Errorf("subject %d: together %v and %v, alone %v and %v", i, summary(together), together.Coverage, summary(alone), alone.Coverage)
+		}
+	}
+}
+
 func TestInterruptionKeepsTheFinding(t *testing.T) {
 	ctx, interrupt := context.WithCancel(t.Context())
 	defer interrupt()

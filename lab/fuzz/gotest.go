@@ -2,8 +2,10 @@ package fuzz
 
 import (
 	"context"
+	"runtime"
 	"slices"
 
+	"github.com/inferlab/inferlab/internal/heap"
 	"github.com/inferlab/inferlab/lab"
 )
 
@@ -44,6 +46,7 @@ func (o Options) Test(t T, c lab.Config) {
 	if o.Runs == 0 {
 		o.Runs = DefaultTestRuns
 	}
+	defer runtime.KeepAlive(heap.NewBallast())
 	for _, p := range Properties() {
 		report, _ := Campaign{Subject: Subject{Property: p, Config: c}, Seed: o.Seed, Runs: o.Runs}.Run(context.Background()) // only Found can fail
 		for _, f := range report.Findings {

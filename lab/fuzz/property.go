@@ -95,24 +95,37 @@ type trial struct {
 	faults   []fault
 }
 
-// try checks one program. The error is a fault of the input; any other failure is one of the faults.
-func (s Subject) try(f *source.File, coverage *tally) (faults []fault, err error) {
-	t := &trial{Subject: s, coverage: coverage}
+// try loads and checks one program. The error is a fault of the input; any other failure is one of the faults.
+func (s Subject) try(f *source.File) ([]fault, error) {
+	program, err := lab.Load(f)
+	switch {
+	case err == nil:
+		return s.check(program, nil), nil
+	case isOfInput(err):
+		return nil, err
+	}
+	return loadingCrash(err), nil
+}
+
+func isOfInput(err error) bool {
+	_, ofInput := errors.AsType[*source.Error](err)
+	return ofInput
+}
+
+func loadingCrash(err error) []fault {
+	return []fault{{cause: crashCause + "while loading", details: []string{err.Error()}}}
+}
+
+func (s Subject) check(program *lab.Program, coverage *tally) (faults []fault) {
+	t := &trial{Subject: s, program: program, lattice: program.Lattice(s.Config.Settings), coverage: coverage}
 	defer func() {
 		if failure := recover(); failure != nil {
 			t.crash(&infer.Fault{Message: fmt.Sprint(failure), Trace: string(debug.Stack())})
 			faults = t.faults
 		}
 	}()
-	if t.program, err = lab.Load(f); err != nil {
-		if _, ofInput := errors.AsType[*source.Error](err); ofInput {
-			return nil, err
-		}
-		return []fault{{cause: crashCause + "while loading", details: []string{err.Error()}}}, nil
-	}
-	t.lattice = t.program.Lattice(s.Config.Settings)
 	s.Property.check(t)
-	return t.faults, nil
+	return t.faults
 }
 
 // report records a fault, unless the program has one of that cause already.
