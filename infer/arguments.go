@@ -15,13 +15,13 @@ func (e *Engine) plainArgs(state *instanceState) []lattice.Element {
 	}
 	sig := state.instance.Sig
 	params := sig.Unwrap().Params()
-	args := make([]lattice.Element, len(params))
+	args := e.elements.Take(len(params))
 	for i, param := range params {
 		t := e.paramType(sig, i)
 		if param.IsVararg() {
 			args[i] = e.types.Vararg(t, nil)
 		} else if value := lattice.SingleValue(t); value != nil {
-			args[i] = &lattice.Const{Value: value}
+			args[i] = e.constant(value)
 		} else {
 			args[i] = t
 		}

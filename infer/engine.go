@@ -79,7 +79,8 @@ type Engine struct {
 
 // New returns an engine with an empty code cache.
 func New(w *world.World, cfg Config) *Engine {
-	e := &Engine{Config: cfg, world: w, types: w.Types, meter: w.Types.Meter(), unknown: ir.Unknown, methods: map[*ir.Method]*methodState{}}
+	const usualMethods = 28
+	e := &Engine{Config: cfg, world: w, types: w.Types, meter: w.Types.Meter(), unknown: ir.Unknown, methods: make(map[*ir.Method]*methodState, usualMethods)}
 	if e.Budget == 0 {
 		e.Budget = DefaultBudget
 	}

@@ -58,7 +58,7 @@ func (e *Engine) splat(s site, maxMethods int) outcome {
 		o.effects |= inner.effects
 	}
 	if len(lists) == 1 && !split {
-		o.info = e.callInfos.one()
+		o.info = e.callInfos.One()
 		o.info.Splat = info
 	}
 	return o

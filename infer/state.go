@@ -36,10 +36,10 @@ func (e *Engine) stateOf(inst *ir.Instance) *instanceState {
 	}
 	state := e.instances[inst.Serial]
 	if state == nil {
-		state = e.instanceStates.one()
+		state = e.instanceStates.One()
 		state.instance, state.method = inst, e.methods[inst.Method]
 		if state.method == nil {
-			state.method = e.methodStates.one()
+			state.method = e.methodStates.One()
 			e.methods[inst.Method] = state.method
 		}
 		e.instances[inst.Serial] = state

@@ -49,7 +49,7 @@ func (e *Engine) statement(f *Frame, in *ir.Instr) bool {
 	value := o.value
 	if t, ok := value.(*types.Type); ok && in.Op != ir.OpCopy && t != types.Bottom {
 		if only := lattice.SingleValue(t); only != nil {
-			value = &lattice.Const{Value: only}
+			value = e.constant(only)
 		}
 	}
 	if len(f.pending) > 0 {
@@ -226,9 +226,7 @@ func (e *Engine) readGlobal(f *Frame, g *ir.Global) lattice.Element {
 		if _, isType := g.Value.(*types.Type); !isType && !g.Value.TypeOf().IsMutationFree() {
 			f.reads |= ir.GlobalMemory
 		}
-		constant := e.consts.one()
-		constant.Value = g.Value
-		return constant
+		return e.constant(g.Value)
 	}
 	f.reads |= variable
 	if g.Type != nil {

@@ -1,6 +1,7 @@
 package infer
 
 import (
+	"github.com/inferlab/inferlab/internal/slab"
 	"github.com/inferlab/inferlab/ir"
 	"github.com/inferlab/inferlab/lattice"
 	"github.com/inferlab/inferlab/lattice/types"
@@ -8,34 +9,22 @@ import (
 
 // storage holds an engine's slabs and scratch space.
 type storage struct {
-	methodStates   slab[methodState]
-	instanceStates slab[instanceState]
-	callInfos      slab[ir.CallInfo]
-	cases          slab[ir.Case]
-	consts         slab[lattice.Const]
+	methodStates   slab.Of[methodState]
+	instanceStates slab.Of[instanceState]
+	callInfos      slab.Of[ir.CallInfo]
+	cases          slab.Of[ir.Case]
+	consts         slab.Of[lattice.Const]
+	elements       slab.Of[lattice.Element]
 	spareFrames    []*Frame
 	// params is scratch for building one signature; nothing is inferred while it is in use.
 	params []*types.Type
 }
 
-// slab hands out zeroed values from chunks that grow with use, so that a small program stays small.
-type slab[T any] struct {
-	free  []T
-	chunk int
+func (s *storage) constant(v types.Value) *lattice.Const {
+	c := s.consts.One()
+	c.Value = v
+	return c
 }
-
-func (s *slab[T]) take(n int) []T {
-	const smallest, largest = 8, 64
-	if n > len(s.free) {
-		s.chunk = min(max(2*s.chunk, smallest), largest)
-		s.free = make([]T, max(s.chunk, n))
-	}
-	taken := s.free[:n:n]
-	s.free = s.free[n:]
-	return taken
-}
-
-func (s *slab[T]) one() *T { return &s.take(1)[0] }
 
 // newFrame reuses a finished frame, or at least its buffers.
 func (e *Engine) newFrame() *Frame {

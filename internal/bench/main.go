@@ -15,7 +15,7 @@ type bench struct {
 	size, programs  int
 	// limit is the CPU seconds after which a Julia is stopped.
 	limit int
-	// only, unless empty, is the one workload to time.
+	// only, unless empty, is the one workload or other table to time.
 	only string
 	// folder holds the programs.
 	folder string
@@ -28,7 +28,7 @@ func main() {
 	flag.IntVar(&b.size, "size", 10_000, "the size of each workload; growth is measured from a tenth of it")
 	flag.IntVar(&b.programs, "programs", 1000, "how many generated programs to time")
 	flag.IntVar(&b.limit, "limit", 90, "the CPU `seconds` after which Julia is stopped")
-	flag.StringVar(&b.only, "only", "", "time one `workload` and nothing else")
+	flag.StringVar(&b.only, "only", "", "time one `workload`, or cold or fuzzing, and nothing else")
 	flag.Parse()
 	if err := b.run(); err != nil {
 		fmt.Fprintln(os.Stderr, "bench:", err)
@@ -41,7 +41,13 @@ func (b *bench) run() (err error) {
 		return err
 	}
 	defer os.RemoveAll(b.folder)
-	if b.only != "" {
+	switch b.only {
+	case "":
+	case "cold":
+		return b.coldStart()
+	case "fuzzing":
+		return b.fuzzing()
+	default:
 		return b.workloads()
 	}
 	for _, table := range []func() error{b.coldStart, b.fuzzing, b.workloads} {

@@ -8,10 +8,10 @@ import (
 // advisedSize covers the heap of the largest workloads. Only what is used takes memory.
 const advisedSize = 384 << 20
 
-// UseHugePages asks the kernel to back the heap with huge pages, since faulting in small ones is
+// useHugePages asks the kernel to back the heap with huge pages, since faulting in small ones is
 // a third of a short run. Go has no call for that, so it advises a large block and frees it for
-// the heap to grow into. Call it once, before the heap is large.
-func UseHugePages() {
+// the heap to grow into.
+func useHugePages() {
 	_ = syscall.Madvise(make([]byte, advisedSize), syscall.MADV_HUGEPAGE) // refused advice only costs speed
 	runtime.GC()
 }

@@ -2,5 +2,5 @@
 
 package heap
 
-// UseHugePages does nothing: only Linux takes such advice.
-func UseHugePages() {}
+// useHugePages does nothing: only Linux takes such advice.
+func useHugePages() {}

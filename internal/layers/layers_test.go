@@ -14,7 +14,7 @@ const module = "github.com/inferlab/inferlab/"
 
 // layers lists the packages from the bottom up. A package may import only those on earlier lines.
 const layers = `
-source internal/budget internal/heap internal/outfile internal/parallel internal/suggest plots testdata/cases internal/bench/workload
+source internal/budget internal/heap internal/outfile internal/parallel internal/slab internal/suggest plots testdata/cases internal/bench/workload
 internal/syntax internal/tomlfile lattice/types
 lattice internal/typeexpr internal/gen
 ir

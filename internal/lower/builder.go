@@ -3,6 +3,7 @@ package lower
 import (
 	"slices"
 
+	"github.com/inferlab/inferlab/internal/slab"
 	"github.com/inferlab/inferlab/ir"
 	"github.com/inferlab/inferlab/lattice"
 	"github.com/inferlab/inferlab/source"
@@ -20,7 +21,7 @@ type builder struct {
 	slots   []ir.Variable
 	globals []*ir.Global
 	// operands backs the Args of finished code, and so is never reused.
-	operands slab[ir.Operand]
+	operands slab.Of[ir.Operand]
 	targets  []target // by label
 
 	pos source.Pos
@@ -60,7 +61,7 @@ func (b *builder) emitWith(op ir.Op, flags ir.Flags, index int32, args []ir.Oper
 		b.blocks = append(b.blocks, ir.Block{Start: int32(n), Handler: int32(b.handler), Handling: int32(b.handling)})
 		b.open = true
 	}
-	kept := b.operands.take(len(args))
+	kept := b.operands.Take(len(args))
 	copy(kept, args)
 	b.instrs = append(b.instrs, ir.Instr{Op: op, Flags: flags, Dest: ir.NoSlot, Index: index, Pos: b.pos, Args: kept})
 	b.blocks[len(b.blocks)-1].End = int32(n + 1)

@@ -99,7 +99,7 @@ func (l *Lowerer) addConstructor(s *structure, called *types.Type, args []*types
 }
 
 func (l *Lowerer) readAll(variables []*variable) []*expr {
-	reads := l.nodes.children.take(len(variables))
+	reads := l.nodes.children.Take(len(variables))
 	for i, v := range variables {
 		reads[i] = l.read(v)
 	}

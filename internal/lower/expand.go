@@ -45,7 +45,7 @@ func (l *Lowerer) checkRepeats(pos source.Pos, n int, what string) {
 }
 
 func (l *Lowerer) expandAll(nodes []*syntax.Node) []*expr {
-	list := l.nodes.children.take(len(nodes))
+	list := l.nodes.children.Take(len(nodes))
 	for i, n := range nodes {
 		list[i] = l.expand(n)
 	}

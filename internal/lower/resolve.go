@@ -61,7 +61,7 @@ func (f *function) outermost() *function {
 
 // resolveFunction expands and resolves a method of the closure c, or a global one if c is nil.
 func (l *Lowerer) resolveFunction(o *outline, c *closure) *function {
-	f := &l.nodes.functions.take(1)[0]
+	f := l.nodes.functions.One()
 	f.outline, f.closure = o, c
 	outer, inSight := l.expansion, len(l.shadowed)
 	if f.parent = l.function; f.parent != nil {

@@ -44,7 +44,7 @@ type variable struct {
 }
 
 func (l *Lowerer) newVariable(c class, name string) *variable {
-	v := &l.nodes.variables.take(1)[0]
+	v := l.nodes.variables.One()
 	v.class, v.name = c, name
 	return v
 }
@@ -67,7 +67,7 @@ type declaration struct {
 
 // scoped expands body in a new scope.
 func (l *Lowerer) scoped(body func() *expr) *expr {
-	outer, inner := l.scope, &l.nodes.scopes.take(1)[0]
+	outer, inner := l.scope, l.nodes.scopes.One()
 	l.scope = inner
 	l.descend(l.pos)
 	e := l.node(formScope, body())

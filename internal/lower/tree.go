@@ -2,6 +2,7 @@ package lower
 
 import (
 	"github.com/inferlab/inferlab/internal/builtin"
+	"github.com/inferlab/inferlab/internal/slab"
 	"github.com/inferlab/inferlab/ir"
 	"github.com/inferlab/inferlab/lattice"
 	"github.com/inferlab/inferlab/lattice/types"
@@ -63,38 +64,19 @@ func (e *expr) isAtom() bool { return e.form <= formName }
 
 // arena hands out the nodes of one definition, and reuses their memory for the next.
 type arena struct {
-	exprs     slab[expr]
-	children  slab[*expr]
-	variables slab[variable]
-	scopes    slab[scope]
-	functions slab[function]
+	exprs     slab.Of[expr]
+	children  slab.Of[*expr]
+	variables slab.Of[variable]
+	scopes    slab.Of[scope]
+	functions slab.Of[function]
 }
 
 func (a *arena) reset() {
-	a.exprs.reset()
-	a.children.reset()
-	a.variables.reset()
-	a.scopes.reset()
-	a.functions.reset()
-}
-
-// slab allocates from a chunk, which it replaces by a larger one when it is full.
-type slab[T any] struct{ chunk []T }
-
-const smallestChunk, largestChunk = 4, 2048
-
-func (s *slab[T]) take(n int) []T {
-	if len(s.chunk)+n > cap(s.chunk) {
-		s.chunk = make([]T, 0, max(n, smallestChunk, min(2*cap(s.chunk), largestChunk)))
-	}
-	start := len(s.chunk)
-	s.chunk = s.chunk[:start+n]
-	return s.chunk[start : start+n : start+n]
-}
-
-func (s *slab[T]) reset() {
-	clear(s.chunk)
-	s.chunk = s.chunk[:0]
+	a.exprs.Reset()
+	a.children.Reset()
+	a.variables.Reset()
+	a.scopes.Reset()
+	a.functions.Reset()
 }
 
 // The constants that lowering itself uses most.
@@ -117,9 +99,9 @@ func builtinConstants() []lattice.Const {
 
 // node makes an expr at the position being expanded.
 func (l *Lowerer) node(f form, args ...*expr) *expr {
-	e := &l.nodes.exprs.take(1)[0]
+	e := l.nodes.exprs.One()
 	e.form, e.pos = f, l.pos
-	e.args = l.nodes.children.take(len(args))
+	e.args = l.nodes.children.Take(len(args))
 	copy(e.args, args)
 	return e
 }
@@ -164,7 +146,7 @@ func (l *Lowerer) instr(op ir.Op, args ...*expr) *expr {
 // apply makes the instruction op on first and then rest.
 func (l *Lowerer) apply(op ir.Op, first *expr, rest []*expr) *expr {
 	e := l.instr(op)
-	e.args = l.nodes.children.take(1 + len(rest))
+	e.args = l.nodes.children.Take(1 + len(rest))
 	e.args[0] = first
 	copy(e.args[1:], rest)
 	return e
@@ -204,7 +186,7 @@ func (l *Lowerer) steps() steps { return steps{l: l} }
 
 func (s *steps) add(e *expr) {
 	if len(s.list) == cap(s.list) {
-		s.list = append(s.l.nodes.children.take(max(4, 2*len(s.list)))[:0], s.list...)
+		s.list = append(s.l.nodes.children.Take(max(4, 2*len(s.list)))[:0], s.list...)
 	}
 	s.list = append(s.list, e)
 }

@@ -14,7 +14,7 @@ const (
 	// maxAdvisedSize bounds the parts of a signature that are copied, and with that the work that is not charged.
 	maxAdvisedSize = 8
 	// maxAdvice is how many signatures an adviser holds before it is dropped, to keep a campaign's memory flat.
-	maxAdvice = 8192
+	maxAdvice = 32768
 	// adviceSteps is what a program is charged for asking.
 	adviceSteps = 8
 )

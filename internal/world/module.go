@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/inferlab/inferlab/internal/slab"
 	"github.com/inferlab/inferlab/ir"
 )
 
@@ -14,8 +15,9 @@ type Module struct {
 	globals  map[string]*ir.Global
 	exported map[string]bool
 	// uses lists the modules whose exports this one sees, in the order searched.
-	uses   []*Module
-	frozen bool
+	uses     []*Module
+	frozen   bool
+	bindings slab.Of[ir.Global]
 }
 
 func newModule(name string, uses ...*Module) *Module {
@@ -30,10 +32,11 @@ func (m *Module) Reserve(n int) {
 }
 
 func (m *Module) fork() *Module {
-	child := newModule(m.Name, m.uses...)
+	const usualNames = 48
+	child := &Module{Name: m.Name, globals: make(map[string]*ir.Global, usualNames), exported: map[string]bool{}, uses: m.uses}
 	for name, g := range m.globals {
-		own := *g
-		child.globals[name] = &own
+		own := child.bindings.One()
+		*own, child.globals[name] = *g, own
 	}
 	return child
 }
@@ -45,10 +48,11 @@ func (m *Module) Global(name string) *ir.Global {
 	if g := m.globals[name]; g != nil {
 		return g
 	}
-	g := &ir.Global{Name: name, Imported: m.imported(name)}
-	if !m.frozen {
-		m.globals[name] = g
+	if m.frozen {
+		return &ir.Global{Name: name, Imported: m.imported(name)}
 	}
+	g := m.bindings.One()
+	g.Name, g.Imported, m.globals[name] = name, m.imported(name), g
 	return g
 }
 

@@ -18,15 +18,9 @@ var builtinLiterals = func() []ir.Operand {
 
 func literal(c *lattice.Const) ir.Operand { return ir.Operand{Kind: ir.Literal, Const: c} }
 
-// constantsPerSlab makes one allocation serve many reads of constant globals.
-const constantsPerSlab = 64
-
 func (o *Optimiser) literalOf(v types.Value) ir.Operand {
-	if len(o.constants) == 0 {
-		o.constants = make([]lattice.Const, constantsPerSlab)
-	}
-	c := &o.constants[0]
-	c.Value, o.constants = v, o.constants[1:]
+	c := o.slabs.constants.One()
+	c.Value = v
 	return literal(c)
 }
 

@@ -91,8 +91,8 @@ func (g *graph) place(n int32) {
 // linkBlocks takes, for each block to write, its end and the last block merged into it.
 func (g *graph) linkBlocks(ends []int32) []ir.BasicBlock {
 	l := &g.layout
-	blocks := make([]ir.BasicBlock, len(l.heads))
-	edges := make([]int32, 0, 2*l.edges)
+	blocks := g.slabs.blocks.Take(len(l.heads))
+	edges := g.slabs.edges.Take(2 * l.edges)[:0]
 	renumbered := func(list []int32) []int32 {
 		from := len(edges)
 		for _, b := range list {
@@ -118,7 +118,7 @@ func (g *graph) layOut() *ir.Func {
 	f.Blocks = g.number()
 	f.Nodes = make([]ir.Node, len(l.order))
 	l.sites = resized(l.sites, len(g.sites))
-	operands := make([]ir.Operand, l.operands)
+	operands := g.slabs.operands.Take(l.operands)
 	for i, n := range l.order {
 		if n < 0 {
 			f.Nodes[i] = ir.Node{Instr: ir.Instr{Op: ir.OpGoto, Dest: ir.NoSlot, Pos: f.Instance.Method.At.Pos}, Element: types.Any}
@@ -162,7 +162,7 @@ func (g *graph) layOutSites(f *ir.Func) {
 	for _, used := range numbers {
 		count += used
 	}
-	f.Sites = make([]ir.Site, 0, count)
+	f.Sites = g.slabs.sites.Take(int(count))[:0]
 	for s, used := range numbers {
 		if used != 0 {
 			numbers[s] = int32(len(f.Sites))

@@ -4,6 +4,7 @@ import (
 	"sync"
 
 	"github.com/inferlab/inferlab/internal/builtin"
+	"github.com/inferlab/inferlab/internal/slab"
 	"github.com/inferlab/inferlab/ir"
 	"github.com/inferlab/inferlab/lattice"
 	"github.com/inferlab/inferlab/lattice/types"
@@ -102,7 +103,14 @@ type Optimiser struct {
 	settings Settings
 	builtins *builtin.Settings
 
-	constants []lattice.Const
+	// slabs back the small parts of the code that is returned.
+	slabs struct {
+		constants slab.Of[lattice.Const]
+		blocks    slab.Of[ir.BasicBlock]
+		edges     slab.Of[int32]
+		operands  slab.Of[ir.Operand]
+		sites     slab.Of[ir.Site]
+	}
 	// called remembers, for each method asked about, the arguments that its body calls.
 	called map[*ir.Method]uint64
 	// address is the machine-level type of addresses, declared on first use.

@@ -33,8 +33,7 @@ const (
 // Main runs the command line on the process's arguments, and exits.
 func Main(plugins ...lab.Plugin) {
 	signal.Ignore(syscall.SIGPIPE) // so that a closed pipe is an error that can be reported
-	ballast := heap.NewBallast()
-	heap.UseHugePages()
+	ballast := heap.Prepare()
 	status := Run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr, plugins...)
 	runtime.KeepAlive(ballast)
 	os.Exit(status)

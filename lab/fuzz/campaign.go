@@ -66,8 +66,8 @@ func (c Campaign) RunWith(ctx context.Context, others ...Campaign) ([]*Report, e
 	}
 	// Outcomes are read in the order of their numbers, whichever worker finishes first.
 	for pending := range c.deal(dealing, &workers, subjects) {
-		for i, outcome := range <-pending {
-			if err := campaigns[i].record(ctx, reports[i], outcome); err != nil {
+		for _, outcome := range <-pending {
+			if err := campaigns[outcome.subject].record(ctx, reports[outcome.subject], outcome); err != nil {
 				return reports, err
 			}
 		}

@@ -6,31 +6,39 @@ import (
 
 	"github.com/inferlab/inferlab/internal/gen"
 	"github.com/inferlab/inferlab/lab"
+	"github.com/inferlab/inferlab/source"
 )
 
 // checked is the outcome of one program for one subject.
 type checked struct {
 	number   int64
+	subject  int
 	faults   []fault
 	coverage *tally
 }
 
-// backlog is how many programs each worker may be ahead while a finding is being shrunk.
-const backlog = 256
+const (
+	// batchSize programs go through each stage together, which keeps that stage's code in the processor's caches.
+	batchSize = 16
+	// backlog is how many batches each worker may be ahead while a finding is being shrunk.
+	backlog = 16
+)
 
-// deal hands out programs to the workers until ctx ends. It returns a channel for the outcomes of each, in order.
+// deal hands out batches of programs to the workers until ctx ends. It returns a channel for the outcomes of each, in order.
 func (c Campaign) deal(ctx context.Context, workers *sync.WaitGroup, subjects []Subject) <-chan chan []checked {
 	order := make(chan chan []checked, backlog*c.Jobs)
 	var turn sync.Mutex
 	next, open := c.Shard%c.Shards, true
-	take := func(outcome chan []checked) (number int64, ok bool) {
+	take := func(outcomes chan []checked) (numbers []int64) {
 		turn.Lock()
 		defer turn.Unlock()
 		if open && next < c.Runs && ctx.Err() == nil {
 			select {
-			case order <- outcome:
-				next += c.Shards
-				return next - c.Shards, true
+			case order <- outcomes:
+				for ; next < c.Runs && len(numbers) < batchSize; next += c.Shards {
+					numbers = append(numbers, next)
+				}
+				return numbers
 			case <-ctx.Done():
 			}
 		}
@@ -38,37 +46,49 @@ func (c Campaign) deal(ctx context.Context, workers *sync.WaitGroup, subjects []
 			open = false
 			close(order)
 		}
-		return 0, false
+		return nil
 	}
 	for range c.Jobs {
 		workers.Go(func() {
 			for {
-				outcome := make(chan []checked, 1)
-				number, ok := take(outcome)
-				if !ok {
+				outcomes := make(chan []checked, 1)
+				numbers := take(outcomes)
+				if numbers == nil {
 					return
 				}
-				outcome <- checkCase(c.Seed, number, subjects)
+				outcomes <- checkBatch(c.Seed, numbers, subjects)
 			}
 		})
 	}
 	return order
 }
 
-func checkCase(seed uint64, number int64, subjects []Subject) []checked {
-	program, err := lab.Load(fileOf(gen.Case(seed, number)))
-	outcomes := make([]checked, len(subjects))
-	for i, s := range subjects {
-		outcome := checked{number: number, coverage: newTally()}
-		switch {
-		case err == nil:
-			outcome.faults = s.check(program, outcome.coverage)
-		case isOfInput(err):
-			outcome.faults = []fault{{cause: "a generated program does not load", details: []string{err.Error()}}}
-		default:
-			outcome.faults = loadingCrash(err)
+func checkBatch(seed uint64, numbers []int64, subjects []Subject) []checked {
+	var (
+		files    [batchSize]*source.File
+		programs [batchSize]*lab.Program
+		failures [batchSize]error
+	)
+	for i, number := range numbers {
+		files[i] = fileOf(gen.Case(seed, number))
+	}
+	for i := range numbers {
+		programs[i], failures[i] = lab.Load(files[i])
+	}
+	outcomes := make([]checked, 0, len(numbers)*len(subjects))
+	for i, number := range numbers {
+		for k, s := range subjects {
+			outcome := checked{number: number, subject: k, coverage: newTally()}
+			switch err := failures[i]; {
+			case err == nil:
+				outcome.faults = s.check(programs[i], outcome.coverage)
+			case isOfInput(err):
+				outcome.faults = []fault{{cause: "a generated program does not load", details: []string{err.Error()}}}
+			default:
+				outcome.faults = loadingCrash(err)
+			}
+			outcomes = append(outcomes, outcome)
 		}
-		outcomes[i] = outcome
 	}
 	return outcomes
 }

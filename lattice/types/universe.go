@@ -78,7 +78,8 @@ func (u *Universe) derivedOf(t *Type) *derived {
 // remember stores into a map that is made on first use, which keeps a fork cheap.
 func remember[K comparable, V any](m *map[K]V, key K, value V) {
 	if *m == nil {
-		*m = make(map[K]V)
+		const usualSize = 28 // what a small program needs, as growing a map is slow
+		*m = make(map[K]V, usualSize)
 	}
 	(*m)[key] = value
 }

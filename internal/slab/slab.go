@@ -1,0 +1,30 @@
+// Package slab makes one allocation serve many small values.
+package slab
+
+// Of hands out zeroed values from chunks that grow with use, so that a small program stays small.
+// One value that is kept keeps its whole chunk. The zero Of is ready.
+type Of[T any] struct{ chunk []T }
+
+const smallestChunk, largestChunk = 16, 128
+
+// Take returns n values. Appending to them never reaches their neighbours.
+func (s *Of[T]) Take(n int) []T {
+	start := len(s.chunk)
+	if start+n > cap(s.chunk) {
+		if n > largestChunk/2 {
+			return make([]T, n)
+		}
+		s.chunk, start = make([]T, 0, max(n, smallestChunk, min(2*cap(s.chunk), largestChunk))), 0
+	}
+	s.chunk = s.chunk[:start+n]
+	return s.chunk[start : start+n : start+n]
+}
+
+// One returns one value.
+func (s *Of[T]) One() *T { return &s.Take(1)[0] }
+
+// Reset takes back what was handed out, none of which may be used again.
+func (s *Of[T]) Reset() {
+	clear(s.chunk)
+	s.chunk = s.chunk[:0]
+}
