@@ -71,7 +71,7 @@ func (d *diagram) add(e lattice.Element) *plots.Node {
 	i := slices.IndexFunc(d.elements, func(known lattice.Element) bool { return lab.Relate(d.lattice, e, known) == lab.Same })
 	if i < 0 {
 		i, d.elements = len(d.elements), append(d.elements, e)
-		d.graph.Nodes = append(d.graph.Nodes, plots.Node{Label: lattice.WidenConditional(lattice.IgnoreLimited(e)).String()})
+		d.graph.Nodes = append(d.graph.Nodes, plots.Node{Label: lattice.Plain(e).String()})
 	}
 	return &d.graph.Nodes[i]
 }

@@ -54,7 +54,7 @@ func (e *Engine) call(s site, maxMethods int) outcome {
 		return e.asBuiltin(s, function, builtin.IfElse)
 	}
 	// A splat passes on the limit that it was given, so a function's own applies only to a direct call.
-	if own := e.ownMaxMethods(function, name); own > 0 && maxMethods >= 0 && s.operands != nil {
+	if own := e.ownMaxMethods(function); own > 0 && maxMethods >= 0 && s.operands != nil {
 		maxMethods = own
 	}
 	return e.callMethods(s, function, maxMethods)
@@ -71,23 +71,13 @@ func baseName(function types.Value) string {
 	return ""
 }
 
-// ownMaxMethods returns the limit that Base or @max_methods sets for a function, or 0.
-func (e *Engine) ownMaxMethods(function types.Value, name string) int {
-	if declared := function.TypeOf().Name(); name == "" {
-		if declared.MaxMethods == 0 && declared.IsFunction && declared.Module == "Main" {
-			return e.Settings.MaxProgramMethods
-		}
-		return declared.MaxMethods
+// ownMaxMethods returns the limit that @max_methods or the settings give one function, or 0.
+func (e *Engine) ownMaxMethods(function types.Value) int {
+	declared := function.TypeOf().Name()
+	if declared.MaxMethods == 0 && declared.IsFunction && declared.Module == "Main" {
+		return e.Settings.MaxProgramMethods
 	}
-	switch name {
-	case "error":
-		return 2
-	case "eltype", "merge":
-		return 4
-	case "ntuple":
-		return 5
-	}
-	return 0
+	return declared.MaxMethods
 }
 
 func (e *Engine) callBuiltin(s site, row *builtin.Row, maxMethods int) outcome {

@@ -91,12 +91,7 @@ func (e *Engine) sidesOf(i int, old *types.Type, cases []ir.Case) (then, otherwi
 		}
 		condition, ok := c.Element.(*lattice.Conditional)
 		if !ok || condition.Slot != i {
-			condition = either(i, e.lattice.Meet(old, e.paramType(c.Match.Sig, i)))
-			if side, known := lattice.ConstBool(c.Element); known && side {
-				condition.Else = types.Bottom
-			} else if known {
-				condition.Then = types.Bottom
-			}
+			condition = decided(either(i, e.lattice.Meet(old, e.paramType(c.Match.Sig, i))), c.Element)
 		}
 		then, otherwise = e.lattice.Merge(then, condition.Then), e.lattice.Merge(otherwise, condition.Else)
 	}

@@ -31,6 +31,11 @@ func (e *Engine) withCondition(s site, code builtin.Code, value lattice.Element)
 	if condition == nil {
 		return value
 	}
+	return decided(condition, value)
+}
+
+// decided empties the side of a new condition that cannot be taken, if its value is a constant.
+func decided(condition *lattice.Conditional, value lattice.Element) *lattice.Conditional {
 	if side, known := lattice.ConstBool(value); known && side {
 		condition.Else = types.Bottom
 	} else if known {

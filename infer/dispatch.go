@@ -55,7 +55,7 @@ func (e *Engine) skipsAsDoomed(f *Frame) bool {
 // It gives up if too many match.
 func (e *Engine) findTargets(s site, maxMethods int, buffer []target) (found targets, ok bool) {
 	found = targets{list: buffer, covered: true, failure: types.MethodError}
-	if cost := splitCost(s.args); cost == 1 || cost > e.Settings.MaxUnionSplitting {
+	if cost := lattice.SplitCost(s.args); cost == 1 || cost > e.Settings.MaxUnionSplitting {
 		return e.addTargets(found, s.f, s.args, maxMethods)
 	}
 	for _, args := range splitUnions(s.args) {
@@ -87,20 +87,6 @@ func (e *Engine) addTargets(found targets, f *Frame, args []lattice.Element, max
 	}
 	found.covered, found.ambiguous = found.covered && covered, found.ambiguous || lookup.Ambiguous
 	return found, true
-}
-
-// splitCost multiplies the sizes of the unions among args, counting the largest as two (unionsplitcost).
-func splitCost(args []lattice.Element) int {
-	const enough = 1 << 30
-	cost, largest := 1, 2
-	for _, arg := range args {
-		if t, ok := arg.(*types.Type); ok && t.Kind() == types.KindUnion {
-			size := len(t.Members())
-			cost = min(cost*min(size, largest), enough)
-			largest = max(largest, size)
-		}
-	}
-	return cost
 }
 
 // splitUnions lists every choice of one member from each union, the first argument varying fastest.

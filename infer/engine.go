@@ -168,7 +168,7 @@ func (e *Engine) answer(a *Answer, match ir.Match) {
 	f := e.enter(state, ir.Plain, nil, e.plainArgs(state))
 	e.solve(f)
 	a.Result, a.Typed = f.result, f.typed
-	a.Element = lattice.WidenConditional(lattice.IgnoreLimited(a.Element))
+	a.Element = lattice.Plain(a.Element)
 	if a.Exception = lattice.IgnoreLimited(a.Exception); !e.Settings.ExceptionTypes {
 		a.Exception = types.Any
 	}

@@ -53,7 +53,7 @@ func (e *Engine) conclude(f *Frame, firstOfCycle int) {
 	f.provisional = limitedValue || limitedException || limitedBody
 
 	r.Effects = e.finalEffects(f)
-	f.typed.Result, f.typed.Effects = lattice.WidenConditional(lattice.IgnoreLimited(r.Element)), r.Effects
+	f.typed.Result, f.typed.Effects = lattice.Plain(r.Element), r.Effects
 	if !f.provisional {
 		code := &body{engine: e, typed: f.typed}
 		r.Body = code
@@ -74,21 +74,16 @@ func (f *Frame) tidy(firstOfCycle int) (limited bool) {
 		case *lattice.LimitedAccuracy, *lattice.Conditional:
 			_, still := liftCauses(stmt.Element, firstOfCycle)
 			limited = limited || still
-			stmt.Element = plain(stmt.Element)
+			stmt.Element = lattice.Plain(stmt.Element)
 		}
 	}
 	if len(f.conditions) > 0 {
 		f.typed.Args = make([]lattice.Element, len(f.args))
 		for i, arg := range f.args {
-			f.typed.Args[i] = plain(arg)
+			f.typed.Args[i] = lattice.Plain(arg)
 		}
 	}
 	return limited
-}
-
-// plain strips what makes sense only inside one frame.
-func plain(e lattice.Element) lattice.Element {
-	return lattice.WidenConditional(lattice.IgnoreLimited(e))
 }
 
 // forCache widens a result as storing it in a CodeInstance does.

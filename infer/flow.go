@@ -118,7 +118,7 @@ func (e *Engine) merge(at Join, old, next lattice.Element) lattice.Element {
 }
 
 func (e *Engine) covers(wide, narrow lattice.Element) bool {
-	return wide != nil && e.lattice.Leq(plain(narrow), plain(wide))
+	return wide != nil && e.lattice.Leq(lattice.Plain(narrow), lattice.Plain(wide))
 }
 
 // strictlyBelow is Julia's ⊏.

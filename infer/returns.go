@@ -83,13 +83,7 @@ func (e *Engine) conditionOnPath(f *Frame, value lattice.Element, slot int) latt
 	if now = lattice.WidenConditional(now); !e.strictlyBelow(now, start) {
 		return value
 	}
-	condition := &lattice.Conditional{Slot: slot, Then: now, Else: now, Inter: true}
-	if side, known := lattice.ConstBool(value); known && side {
-		condition.Else = types.Bottom
-	} else if known {
-		condition.Then = types.Bottom
-	}
-	return condition
+	return decided(&lattice.Conditional{Slot: slot, Then: now, Else: now, Inter: true}, value)
 }
 
 // isBool reports whether e is true, false, or either (is_lattice_bool).

@@ -18,7 +18,7 @@ func (e *Engine) splat(s site, maxMethods int) outcome {
 		return e.opaque()
 	}
 	containers := argumentsFrom(s.args, 3)
-	cost := splitCost(containers)
+	cost := lattice.SplitCost(containers)
 	split := cost > 1 && cost <= e.Settings.MaxApplyUnionEnum
 	info := &ir.SplatInfo{Iterations: make([][]ir.Stmt, len(containers))}
 	o := outcome{value: types.Bottom, thrown: types.Bottom}

@@ -22,7 +22,7 @@ type Call struct {
 func (c Call) String() string {
 	args := make([]string, len(c.Args))
 	for i, arg := range c.Args {
-		arg = plainly(arg)
+		arg = lattice.Plain(arg)
 		args[i] = arg.String()
 		if _, isType := arg.(*types.Type); isType {
 			args[i] = "::" + args[i]
@@ -97,9 +97,9 @@ func (b *bothStrategies) Refine(h infer.Host, c *infer.Call, plain infer.Result)
 	// The engine falls back on the plain result when a refined one is not below it.
 	kept := func(r infer.Result) lattice.Element {
 		if Relate(c.Lattice, r.Element, plain.Element)&Wider != 0 {
-			return plainly(plain.Element)
+			return lattice.Plain(plain.Element)
 		}
-		return plainly(r.Element)
+		return lattice.Plain(r.Element)
 	}
 	gap := Gap{SemiConcrete: kept(semi), ConstProp: kept(propagated)}
 	if gap.Relation = Relate(c.Lattice, gap.SemiConcrete, gap.ConstProp); gap.Relation != Same {

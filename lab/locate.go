@@ -61,7 +61,7 @@ func (w *locator) lost(got, restored lattice.Element) bool {
 
 // IsAbstract reports an element that is more than a union of concrete types and known types.
 func IsAbstract(l *lattice.Lattice, e lattice.Element) bool {
-	e = plainly(e)
+	e = lattice.Plain(e)
 	if _, constant := e.(*lattice.Const); constant {
 		return false
 	}
@@ -77,7 +77,7 @@ func (w *locator) enter(f, other *frameRecord) bool {
 	}
 	w.visited[f] = true
 	depth := len(w.path.Links)
-	w.path.Links = append(w.path.Links, Link{Call: f.call, How: f.how, Result: plainly(f.result)})
+	w.path.Links = append(w.path.Links, Link{Call: f.call, How: f.how, Result: lattice.Plain(f.result)})
 	var found bool
 	if f.how == ir.SemiConcrete {
 		found = w.searchIR(f, other)
@@ -111,8 +111,8 @@ func (f *frameRecord) ownCallees(path Path, depth int) []Call {
 
 func (w *locator) decide(d Decision) bool {
 	w.path.Links[len(w.path.Links)-1].At = d.At
-	if d.Got = plainly(d.Got); d.Restored != nil {
-		d.Restored = plainly(d.Restored)
+	if d.Got = lattice.Plain(d.Got); d.Restored != nil {
+		d.Restored = lattice.Plain(d.Restored)
 	}
 	w.path.Decision = d
 	return true
@@ -126,7 +126,7 @@ func (w *locator) descend(at source.Location, f, other *frameRecord) bool {
 // inputs identifies a step by all but its outcome.
 func (s *step) inputs() string {
 	if s.Kind == infer.Merged {
-		return fmt.Sprint(s.Index, s.Name, plainly(s.Before), plainly(s.Other))
+		return fmt.Sprint(s.Index, s.Name, lattice.Plain(s.Before), lattice.Plain(s.Other))
 	}
 	if s.Kind == infer.Called {
 		return fmt.Sprintf("%d %p %s", s.Index, s.Callee.Method, Call{s.Callee, s.Args})
@@ -188,7 +188,7 @@ func mergeDecision(s *step, restored lattice.Element) Decision {
 	}
 	return Decision{
 		Heuristic: ByMerge, Reason: "a merge keeps unions and partial elements small", At: s.At, Got: s.After, Restored: restored,
-		Detail: fmt.Sprintf("two %s meet: %s and %s", what, plainly(s.Before), plainly(s.Other)),
+		Detail: fmt.Sprintf("two %s meet: %s and %s", what, lattice.Plain(s.Before), lattice.Plain(s.Other)),
 	}
 }
 
@@ -241,7 +241,7 @@ func (w *locator) searchUnfolded(f *frameRecord) bool {
 	if f.result == nil || lattice.SingleValue(f.result) != nil {
 		return false
 	}
-	w.path.Links = []Link{{Call: f.call, Result: plainly(f.result)}}
+	w.path.Links = []Link{{Call: f.call, Result: lattice.Plain(f.result)}}
 	if !w.unfolded(f, feeding(f.typed.Code, false)) {
 		w.path.Links = nil
 	}

@@ -73,7 +73,7 @@ func Relate(l *lattice.Lattice, a, b lattice.Element) (r Relation) {
 	if a == b {
 		return Same
 	}
-	a, b = plainly(a), plainly(b)
+	a, b = lattice.Plain(a), lattice.Plain(b)
 	if x, y := lattice.SingleValue(a), lattice.SingleValue(b); x != nil && y != nil && types.Identical(x, y) {
 		return Same
 	}
@@ -88,10 +88,6 @@ func Relate(l *lattice.Lattice, a, b lattice.Element) (r Relation) {
 		return Incomparable
 	}
 	return r
-}
-
-func plainly(e lattice.Element) lattice.Element {
-	return lattice.WidenConditional(lattice.IgnoreLimited(e))
 }
 
 // Against says how r stands to another result of the same query. No answer is wider than any answer.

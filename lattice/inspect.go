@@ -64,6 +64,9 @@ func IgnoreLimited(e Element) Element {
 	return e
 }
 
+// Plain strips what means something only inside a frame of inference: conditions and marks of limited accuracy.
+func Plain(e Element) Element { return WidenConditional(IgnoreLimited(e)) }
+
 // SingleValue returns the only value of a constant, a Type{T} or a singleton type, and otherwise nil
 // (singleton_type).
 func SingleValue(e Element) types.Value {

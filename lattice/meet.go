@@ -76,7 +76,7 @@ func (l *Lattice) Subtract(a, b *types.Type, maxSplit int) *types.Type {
 		return a
 	}
 	if cost := SplitCost(a.Params()); 1 < cost && cost <= maxSplit {
-		return l.Subtract(l.Types.Union(l.SplitTuple(a)...), b, 0)
+		return l.Subtract(l.Types.Union(l.splitTuple(a)...), b, 0)
 	}
 	if b.IsTuple() {
 		return l.subtractField(a, b, maxSplit)
@@ -120,24 +120,21 @@ func (l *Lattice) subtractField(a, b *types.Type, maxSplit int) *types.Type {
 
 // SplitCost is the price of taking apart the unions among params: the number of combinations,
 // with the longest union counted as two (unionsplitcost).
-func SplitCost(params []*types.Type) int {
+func SplitCost[E Element](params []E) int {
+	const enough = 1 << 30
 	cost, longest := 1, 2
 	for _, p := range params {
-		if p.Kind() != types.KindUnion {
-			continue
+		if t, ok := Element(p).(*types.Type); ok && t.Kind() == types.KindUnion {
+			n := len(t.Members())
+			cost, longest = min(cost*min(n, longest), enough), max(longest, n)
 		}
-		n := len(p.Members())
-		if n > longest {
-			n, longest = longest, n
-		}
-		cost = min(cost*n, maxComplexity)
 	}
 	return cost
 }
 
-// SplitTuple returns one tuple type for each choice of members from the unions among the fields
+// splitTuple returns one tuple type for each choice of members from the unions among the fields
 // of tuple, with the first field varying fastest (switchtupleunion). Check SplitCost first.
-func (l *Lattice) SplitTuple(tuple *types.Type) []*types.Type {
+func (l *Lattice) splitTuple(tuple *types.Type) []*types.Type {
 	fields := tuple.Unwrap().Params()
 	params, chosen := slices.Clone(fields), make([]int, len(fields))
 	var split []*types.Type

@@ -49,7 +49,7 @@ func (l *Lattice) TupleOf(fields []Element) Element {
 
 // constantTuple returns the tuple if every field has a single value, and otherwise nil.
 func (l *Lattice) constantTuple(fields []Element) types.Value {
-	single := func(e Element) types.Value { return SingleValue(WidenConditional(IgnoreLimited(e))) }
+	single := func(e Element) types.Value { return SingleValue(Plain(e)) }
 	if slices.ContainsFunc(fields, func(e Element) bool { return single(e) == nil }) {
 		return nil
 	}
@@ -62,7 +62,7 @@ func (l *Lattice) constantTuple(fields []Element) types.Value {
 
 // tupleField returns a field as a PartialTuple stores it: as a type, unless that loses something.
 func (l *Lattice) tupleField(e Element) Element {
-	e = WidenConditional(IgnoreLimited(e))
+	e = Plain(e)
 	if _, constant := e.(*Const); l.HasExtendedInfo(e) || constant && l.Settings.TuplesKeepSingletons {
 		return e
 	}

@@ -23,7 +23,7 @@ func Read(path string) (*File, error) {
 	return Decode(path, f)
 }
 
-// Decode reads UTF-8, or UTF-16 with a byte order mark, and turns CRLF into LF.
+// Decode reads UTF-8, or UTF-16 with a byte order mark, and turns CRLF and CR into LF.
 func Decode(name string, r io.Reader) (*File, error) {
 	decoded := transform.NewReader(r, unicode.BOMOverride(transform.Nop))
 	var text strings.Builder
@@ -33,5 +33,5 @@ func Decode(name string, r io.Reader) (*File, error) {
 	if text.Len() > MaxSize {
 		return nil, fmt.Errorf("%s: larger than the limit of %d MiB", name, MaxSize>>20)
 	}
-	return &File{Name: name, Text: strings.ReplaceAll(text.String(), "\r\n", "\n")}, nil
+	return &File{Name: name, Text: strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text.String())}, nil
 }

@@ -21,6 +21,7 @@ func TestDecode(t *testing.T) {
 	for name, saved := range map[string]string{
 		"plain":    "α\nb",
 		"BOM":      "\ufeffα\r\nb",
+		"CR":       "α\rb",
 		"UTF-16LE": "\xff\xfe\xb1\x03\r\x00\n\x00b\x00",
 		"UTF-16BE": "\xfe\xff\x03\xb1\x00\n\x00b",
 	} {

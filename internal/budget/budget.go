@@ -63,6 +63,9 @@ func (m *Meter) Within(n int64, f func()) bool {
 // levelsPerStack keeps each goroutine's stack far below Go's fatal limit.
 const levelsPerStack = 512
 
+// stepsPerStack is the price of a fresh stack, which a loop at just that depth needs on every round.
+const stepsPerStack = 32
+
 // Deep runs f as one more level of a recursion that input can make very deep.
 // Every so often it continues on a fresh stack and passes any panic back.
 func (m *Meter) Deep(f func()) {
@@ -71,6 +74,7 @@ func (m *Meter) Deep(f func()) {
 	if m.depth%levelsPerStack != 0 {
 		f()
 	} else {
+		m.Spend(stepsPerStack)
 		onFreshStack(f)
 	}
 	m.depth = depth

@@ -84,7 +84,7 @@ func (c rules) applyType(args []lattice.Element) Result {
 		return throws(types.Any)
 	}
 	var element lattice.Element
-	if n := splitCost(params); 1 < n && n <= c.s.ApplyTypeUnionSplitting {
+	if n := lattice.SplitCost(params); 1 < n && n <= c.s.ApplyTypeUnionSplitting {
 		element = c.applyToMembers(head, slices.Clone(params), 0)
 	} else {
 		element = c.applyTo(head, params)
@@ -119,17 +119,6 @@ func (c rules) applyUnion(params []lattice.Element) lattice.Element {
 		return &lattice.Const{Value: c.u.Union(members...)}
 	}
 	return c.u.TypeType(c.u.Union(members...))
-}
-
-// splitCost weighs splitting the unions among params.
-func splitCost(params []lattice.Element) int {
-	var unions []*types.Type
-	for _, p := range params {
-		if t, ok := p.(*types.Type); ok && t.Kind() == types.KindUnion {
-			unions = append(unions, t)
-		}
-	}
-	return lattice.SplitCost(unions)
 }
 
 // applyToMembers unites the applications to each choice of members of the unions from params[from] on.

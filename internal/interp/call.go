@@ -33,6 +33,8 @@ const shallowCalls = 256
 // nest runs body as one more call in progress.
 func (m *Machine) nest(body func() (types.Value, error)) (value types.Value, err error) {
 	if m.Overflows && (m.depth >= MaxCallDepth || m.stack.inLastSegment()) {
+		// Otherwise a handler that recurses again would overflow millions of times before its steps ran out.
+		m.world.Types.Meter().Spend(MaxCallDepth)
 		return nil, throw(types.StackOverflowError)
 	}
 	if m.depth >= MaxCallDepth {

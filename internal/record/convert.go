@@ -17,7 +17,7 @@ func Spell(l *lattice.Lattice, e lattice.Element) Element {
 }
 
 func spell(l *lattice.Lattice, e lattice.Element, room *int) Element {
-	e = lattice.WidenConditional(lattice.IgnoreLimited(e))
+	e = lattice.Plain(e)
 	out := Element{Type: l.Widen(e).String()}
 	if constant, ok := e.(*lattice.Const); ok {
 		out.Const = types.Repr(constant.Value)

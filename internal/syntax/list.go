@@ -1,5 +1,8 @@
 package syntax
 
+// maxItems refuses an enormous literal before its tree fills the memory.
+const maxItems = 500_000
+
 // itemList describes bracketed items that have been pushed but are not yet a node.
 type itemList struct {
 	mark       int
@@ -33,6 +36,9 @@ func (p *parser) items(closer tokenKind) itemList {
 			}
 			p.next()
 			continue
+		}
+		if list.length == maxItems {
+			panic(p.errorAt(p.tok.pos, "more than the limit of %d items between one pair of brackets", maxItems))
 		}
 		item := p.item()
 		p.push(item)

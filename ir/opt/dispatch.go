@@ -5,6 +5,7 @@ import (
 
 	"github.com/inferlab/inferlab/internal/builtin"
 	"github.com/inferlab/inferlab/ir"
+	"github.com/inferlab/inferlab/lattice"
 	"github.com/inferlab/inferlab/lattice/types"
 )
 
@@ -29,7 +30,7 @@ func (g *graph) target(c *ir.Case, flags ir.Flags, argc int) (target, bool) {
 		return t, false
 	}
 	if c.How == ir.Concrete || c.Effects.Foldable() && !c.Effects.Has(ir.Throws) {
-		if constant, ok := asLiteral(plain(c.Element)); ok {
+		if constant, ok := asLiteral(lattice.Plain(c.Element)); ok {
 			t.constant = constant
 			return t, true
 		}

@@ -141,7 +141,7 @@ func (g *graph) emitBuiltin(code builtin.Code, args ...ir.Operand) ir.Operand {
 
 func (g *graph) newBuiltin(code builtin.Code, args ...ir.Operand) int32 {
 	result := builtin.Get(code).Infer(g.lattice, g.builtins, g.elementsOf(args))
-	return g.newNode(ir.OpCall, plain(result.Element), result.Effects, g.builtinCall(code, args...))
+	return g.newNode(ir.OpCall, lattice.Plain(result.Element), result.Effects, g.builtinCall(code, args...))
 }
 
 func (g *graph) builtinCall(code builtin.Code, args ...ir.Operand) []ir.Operand {
@@ -327,13 +327,4 @@ func value(n int32) ir.Operand { return ir.Operand{Kind: ir.Value, Index: n} }
 // sameOperand reports whether a and b are one node, one argument or identical literals.
 func sameOperand(a, b ir.Operand) bool {
 	return a == b || a.Kind == ir.Literal && b.Kind == ir.Literal && types.Identical(a.Const.Value, b.Const.Value)
-}
-
-// plain strips what means something only inside a frame of inference.
-func plain(e lattice.Element) lattice.Element {
-	switch e.(type) {
-	case *lattice.Conditional, *lattice.LimitedAccuracy:
-		return lattice.WidenConditional(lattice.IgnoreLimited(e))
-	}
-	return e
 }

@@ -126,7 +126,7 @@ func New(l *lattice.Lattice, s Settings, rules *builtin.Settings) *Optimiser {
 // Its work is charged to the universe's meter. Inlining asks each callee's ir.Body for its code,
 // which must see to it that a long chain of callees does not overflow the stack.
 func (o *Optimiser) Optimise(t *ir.Typed) *ir.Func {
-	g := o.acquire(ir.Func{Instance: t.Instance, Args: t.Args, StaticParams: t.StaticParams, Result: plain(t.Result), Effects: t.Effects, Longest: len(t.Stmts)})
+	g := o.acquire(ir.Func{Instance: t.Instance, Args: t.Args, StaticParams: t.StaticParams, Result: lattice.Plain(t.Result), Effects: t.Effects, Longest: len(t.Stmts)})
 	g.typed = t
 	g.runPipeline()
 	f := g.layOut()

@@ -22,7 +22,7 @@ func (o *Optimiser) Refine(f *ir.Func, r Refinement) *ir.Func {
 	g.load(f)
 	g.header.Args = r.Args
 	g.run(Refine, func(g *graph) {
-		g.header.Result = plain(r.Result)
+		g.header.Result = lattice.Plain(r.Result)
 		for b := range int32(len(f.Blocks)) {
 			g.refineBlock(b, r)
 		}
@@ -43,7 +43,7 @@ func (g *graph) refineBlock(b int32, r Refinement) {
 		}
 		node := &g.nodes[n]
 		narrowed := node.Element != r.Elements[n]
-		node.Element, node.Effects = plain(r.Elements[n]), r.Effects[n]
+		node.Element, node.Effects = lattice.Plain(r.Elements[n]), r.Effects[n]
 		if node.Element == types.Bottom && isNeeded(node) {
 			g.standAt(n)
 			g.discard(g.next[n])

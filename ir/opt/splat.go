@@ -110,7 +110,7 @@ func (g *graph) emitField(x ir.Operand, i int) ir.Operand {
 func (g *graph) appendIterated(list []ir.Operand, flags ir.Flags, iterate, container ir.Operand, calls []ir.Stmt) []ir.Operand {
 	args := g.list(iterate, container)
 	for i, call := range calls {
-		step := g.newNode(ir.OpCall, plain(call.Element), call.Effects, args)
+		step := g.newNode(ir.OpCall, lattice.Plain(call.Element), call.Effects, args)
 		g.nodes[step].Call, g.nodes[step].Flags = call.Call, flags
 		g.inlineNode(step)
 		if i < len(calls)-1 {

@@ -105,7 +105,7 @@ func (g *graph) convertStatement(blk ir.Block, i int32) bool {
 		if stmt.Element == nil {
 			return false
 		}
-		element := plain(stmt.Element)
+		element := lattice.Plain(stmt.Element)
 		x, ok := g.convertValue(blk, in, stmt, element)
 		if !ok || element == types.Bottom {
 			return false
@@ -217,7 +217,7 @@ func (g *graph) convertExit(b int32, in *ir.Instr, stmt *ir.Stmt) {
 	case in.Op == ir.OpReturn:
 		g.end(ir.OpReturn, ir.Total, x)
 	case in.Op == ir.OpGotoIfNot:
-		g.convertBranch(x, plain(stmt.Element), b+1, in.Index)
+		g.convertBranch(x, lattice.Plain(stmt.Element), b+1, in.Index)
 	case g.isReached(in.Index):
 		g.end(ir.OpEnter, ir.Total)
 		g.jump(graphBlock(b + 1))

@@ -59,7 +59,7 @@ func (g *graph) stateIn(b, slot int32) ir.VarState {
 		return ir.VarState{Element: types.Any}
 	}
 	state := g.typed.Entry[b-1].At(int(slot))
-	state.Element = plain(state.Element)
+	state.Element = lattice.Plain(state.Element)
 	return state
 }
 

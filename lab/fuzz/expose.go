@@ -53,7 +53,7 @@ func (w *callWriter) list(elements []lattice.Element) (text string) {
 }
 
 func (w *callWriter) element(e lattice.Element) string {
-	e = lattice.WidenConditional(lattice.IgnoreLimited(e))
+	e = lattice.Plain(e)
 	if v := lattice.SingleValue(e); v != nil {
 		return types.Repr(v)
 	}

@@ -119,7 +119,7 @@ func (t *trial) judge(c claim, call lab.Invocation, o lab.Outcome) {
 		t.unsound(c, call, "a call that is claimed not to throw does", spellOutcome(o), c.Effects)
 	case o.Threw && !t.lattice.Contains(c.Exception, o.Value):
 		t.unsound(c, call, "an exception lies outside the inferred one", spellOutcome(o), c.Exception)
-	case !o.Threw && !t.lattice.Contains(lattice.WidenConditional(lattice.IgnoreLimited(c.Element)), o.Value):
+	case !o.Threw && !t.lattice.Contains(lattice.Plain(c.Element), o.Value):
 		t.unsound(c, call, "a value lies outside the result of "+c.how.String(), spellOutcome(o), c.Element)
 	case o.Wrote && !c.Effects.Has(ir.NotEffectFree):
 		t.unsound(c, call, "a call that is claimed to have no side effect has one", "writes to memory", c.Effects)

@@ -56,3 +56,9 @@ inferencebarrier(@nospecialize(x)) = Core.compilerbarrier(:type, x)
 
 const compilerbarrier = Core.compilerbarrier
 const donotdelete = Core.donotdelete
+
+# The functions for which Julia 1.12 changes how many matching methods are inferred.
+@max_methods 2 function error end
+@max_methods 4 function eltype end
+@max_methods 4 function merge end
+@max_methods 5 function ntuple end
