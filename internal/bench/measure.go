@@ -44,17 +44,25 @@ func measure(command *exec.Cmd) (usage, error) {
 	return usage{(state.UserTime() + state.SystemTime()).Seconds(), time.Since(start).Seconds(), peak}, err
 }
 
-// median runs a command several times, and returns the run of median CPU time.
-func median(times int, path string, args ...string) (usage, error) {
-	runs := make([]usage, times)
-	for i := range runs {
-		var err error
-		if runs[i], err = measure(exec.Command(path, args...)); err != nil {
-			return usage{}, err
+// medians runs some commands several times, and returns each one's run of median CPU time.
+// They take turns, so that a slow spell of the machine falls on all of them.
+func medians(times int, commands ...[]string) ([]usage, error) {
+	runs := make([][]usage, len(commands))
+	for range times {
+		for i, command := range commands {
+			used, err := measure(exec.Command(command[0], command[1:]...))
+			if err != nil {
+				return nil, err
+			}
+			runs[i] = append(runs[i], used)
 		}
 	}
-	slices.SortFunc(runs, func(a, b usage) int { return cmp.Compare(a.cpu, b.cpu) })
-	return runs[times/2], nil
+	middle := make([]usage, len(commands))
+	for i := range runs {
+		slices.SortFunc(runs[i], func(a, b usage) int { return cmp.Compare(a.cpu, b.cpu) })
+		middle[i] = runs[i][times/2]
+	}
+	return middle, nil
 }
 
 // peerTimes is Julia's own account of its CPU time.

@@ -15,7 +15,7 @@ import (
 )
 
 // Our runs are short, and so are repeated. Julia's long ones are not.
-const repeats, coldRepeats = 3, 11
+const repeats, coldRepeats = 3, 21
 
 func header(cells ...string) {
 	row(cells...)
@@ -41,14 +41,16 @@ func (b *bench) coldStart() error {
 	if err != nil {
 		return err
 	}
-	ours, err := median(coldRepeats, b.inferlab, "infer", path)
-	theirs := usage{cpu: math.NaN()}
-	if err == nil && b.julia != "" {
-		theirs, err = median(coldRepeats, b.julia, "--startup-file=no", path)
+	commands := [][]string{{b.inferlab, "infer", path}}
+	if b.julia != "" {
+		commands = append(commands, []string{b.julia, "--startup-file=no", path})
 	}
+	used, err := medians(coldRepeats, commands...)
 	if err != nil {
 		return err
 	}
+	used = append(used, usage{cpu: math.NaN()})
+	ours, theirs := used[0], used[1]
 	header("Cold process", "inferlab", "Julia", "Faster")
 	row("One small query", figure("%.0f ms", 1000*ours.cpu), figure("%.0f ms", 1000*theirs.cpu), ratio(theirs.cpu/ours.cpu))
 	return nil
@@ -63,17 +65,16 @@ func (b *bench) fuzzing() error {
 			return err
 		}
 	}
-	campaign := func(property, jobs string) (usage, error) {
-		return median(repeats, b.inferlab, "fuzz", "--property", property, "--jobs", jobs,
-			"--seed", strconv.Itoa(seed), "--runs", strconv.Itoa(b.programs), "--out", b.folder)
+	campaign := func(property, jobs string) []string {
+		return []string{b.inferlab, "fuzz", "--property", property, "--jobs", jobs,
+			"--seed", strconv.Itoa(seed), "--runs", strconv.Itoa(b.programs), "--out", b.folder}
 	}
-	inferring, err1 := campaign("termination", "1")
-	running, err2 := campaign("soundness", "1")
-	paired, err3 := campaign("soundness", "2")
-	theirs, err4 := b.peer(paths...)
-	if err := errors.Join(err1, err2, err3, err4); err != nil {
+	ours, err1 := medians(repeats, campaign("termination", "1"), campaign("soundness", "1"), campaign("soundness", "2"))
+	theirs, err2 := b.peer(paths...)
+	if err := errors.Join(err1, err2); err != nil {
 		return err
 	}
+	inferring, running, paired := ours[0], ours[1], ours[2]
 	rate := func(cpu float64) string { return figure("%.0f", float64(b.programs)/cpu) }
 	total := theirs.Load + theirs.Infer
 	header(fmt.Sprintf("Fuzzing, %d programs", b.programs), "inferlab", "Julia", "Faster")
@@ -110,14 +111,14 @@ func (b *bench) workloads() error {
 func (b *bench) workload(w workload.Workload) (faster float64, err error) {
 	large, err1 := b.write(w.Name, w.Text(b.size))
 	small, err2 := b.write(w.Name+"-small", w.Text(b.size/10))
-	whole, err3 := median(repeats, b.inferlab, "infer", large)
 	// A query on the command line replaces the file's own, which leaves the cost of loading it.
-	loading, err4 := median(repeats, b.inferlab, "infer", large, "--query", "identity(::Int)")
-	tenth, err5 := median(repeats, b.inferlab, "infer", small)
-	theirs, err6 := b.peer(large)
-	if err := errors.Join(err1, err2, err3, err4, err5, err6); err != nil {
+	ours, err3 := medians(repeats, []string{b.inferlab, "infer", large},
+		[]string{b.inferlab, "infer", large, "--query", "identity(::Int)"}, []string{b.inferlab, "infer", small})
+	theirs, err4 := b.peer(large)
+	if err := errors.Join(err1, err2, err3, err4); err != nil {
 		return 0, err
 	}
+	whole, loading, tenth := ours[0], ours[1], ours[2]
 	inference, total := whole.cpu-loading.cpu, theirs.Load+theirs.Infer
 	theirWhole := seconds(total)
 	if theirs.stoppedAt > 0 {
