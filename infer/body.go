@@ -9,12 +9,17 @@ import (
 type body struct {
 	engine *Engine
 	typed  *ir.Typed
-	code   *ir.Func
+	// shape takes typed back once it is optimised. It is nil for a query's own body, which the answer shows.
+	shape *shape
+	code  *ir.Func
 }
 
 func (b *body) Optimised() *ir.Func {
 	if b.code == nil {
 		b.engine.meter.Deep(func() { b.code = b.engine.opt().Optimise(b.typed) })
+		if b.shape != nil {
+			b.engine.recycle(b.shape, b.typed)
+		}
 		b.typed = nil
 	}
 	return b.code

@@ -27,9 +27,8 @@ func (e *Engine) callMethods(s site, function types.Value, maxMethods int) outco
 	if e.skipsAsDoomed(s.f) {
 		return outcome{value: types.Any, thrown: types.Any, effects: e.unknown &^ ir.Inconsistent}
 	}
-	var buffer [2]target
-	found, ok := e.findTargets(s, maxMethods, buffer[:0])
-	if !ok {
+	found, ok := e.findTargets(s, maxMethods, s.f.targets[:0])
+	if s.f.targets = found.list; !ok {
 		return e.opaque()
 	}
 	o := e.callTargets(s, function, found)

@@ -56,7 +56,9 @@ func (e *Engine) conclude(f *Frame, firstOfCycle int) {
 	f.typed.Result, f.typed.Effects = lattice.Plain(r.Element), r.Effects
 	if !f.provisional {
 		code := &body{engine: e, typed: f.typed}
-		r.Body = code
+		if r.Body = code; f.caller != nil {
+			code.shape = f.shape
+		}
 		if f.caller != nil && e.optimiserMayRefine(r.Effects) {
 			r.Effects = code.Optimised().Effects
 		}

@@ -69,6 +69,7 @@ func (f *Frame) Depth() int { return f.depth }
 func (f *Frame) Effects() ir.Effects { return f.result.Effects }
 
 // Typed returns the frame's code with the elements found so far, or nil in semi-concrete evaluation.
+// Only a full trace may keep it.
 func (f *Frame) Typed() *ir.Typed { return f.typed }
 
 // At returns the statement that the frame is at.
@@ -93,11 +94,9 @@ func (e *Engine) enter(state *instanceState, how ir.How, caller *Frame, args []l
 	if method.Overlay {
 		f.result.Effects = ir.Overlaid
 	}
-	f.typed = &ir.Typed{
-		Instance: state.instance, Age: e.view.Age, Code: code, Args: f.args, StaticParams: e.staticParams(state),
-		Stmts: make([]ir.Stmt, len(code.Instrs)), Entry: make([]ir.Vars, len(code.Blocks)),
-	}
-	start := make([]ir.VarState, len(code.Slots))
+	f.typed = shape.blank()
+	f.typed.Instance, f.typed.Age, f.typed.Args, f.typed.StaticParams = state.instance, e.view.Age, f.args, e.staticParams(state)
+	start := e.variables.Take(len(code.Slots))
 	for slot := range start {
 		if slot < len(f.args) {
 			start[slot].Element = e.initialArgument(f, slot)

@@ -22,7 +22,7 @@ func (e *Engine) anyContents(effects ir.Effects) contents {
 	return contents{items: []lattice.Element{e.types.Vararg(types.Any, nil)}, effects: effects}
 }
 
-// contentsOf lists the items of a container (Julia's precise_container_type).
+// contentsOf lists the items of a container (Julia's precise_container_type). The next call may overwrite them.
 func (e *Engine) contentsOf(f *Frame, iterate, container lattice.Element) contents {
 	if repeated := varargOf(container); repeated != nil {
 		each := e.contentsOf(f, iterate, repeated)
@@ -66,7 +66,8 @@ func (e *Engine) tupleItems(t *types.Type) []lattice.Element {
 		return []lattice.Element{types.Bottom} // Tuple{1} is a type, but no value has it
 	}
 	if t.Kind() == types.KindData {
-		return elementsOf(params)
+		e.items = appendTypes(e.items[:0], params)
+		return e.items
 	}
 	items := make([]lattice.Element, len(params))
 	for i, param := range params {

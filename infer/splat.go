@@ -20,14 +20,22 @@ func (e *Engine) splat(s site, maxMethods int) outcome {
 	containers := argumentsFrom(s.args, 3)
 	cost := lattice.SplitCost(containers)
 	split := cost > 1 && cost <= e.Settings.MaxApplyUnionEnum
-	info := &ir.SplatInfo{Iterations: make([][]ir.Stmt, len(containers))}
+	info := e.splats.One()
+	info.Iterations = e.iterations.Take(len(containers))
 	o := outcome{value: types.Bottom, thrown: types.Bottom}
 
 	// Each list is one way in which the flattened call can look.
-	lists := [][]lattice.Element{append(make([]lattice.Element, 0, 8), callee)}
+	lists := [][]lattice.Element{append(s.f.flattened[:0], callee)}
+	s.f.flattened = nil
 	for i, container := range containers {
-		var longer [][]lattice.Element
-		choices := e.choicesOf(container, split)
+		choices := []lattice.Element{lattice.WidenConditional(container)}
+		if union, ok := container.(*types.Type); ok && split && union.Kind() == types.KindUnion {
+			choices = appendTypes(nil, union.Members())
+		}
+		longer := lists[:0]
+		if len(choices) > 1 {
+			longer = nil
+		}
 		for _, choice := range choices {
 			contents := e.contentsOf(s.f, iterate, choice)
 			o.effects |= contents.effects
@@ -59,23 +67,14 @@ func (e *Engine) splat(s site, maxMethods int) outcome {
 	}
 	if len(lists) == 1 && !split {
 		o.info = e.callInfos.One()
-		o.info.Splat = info
+		o.info.Splat, s.f.flattened = info, lists[0]
 	}
 	return o
 }
 
-func (e *Engine) choicesOf(container lattice.Element, split bool) []lattice.Element {
-	union, ok := container.(*types.Type)
-	if !split || !ok || union.Kind() != types.KindUnion {
-		return []lattice.Element{lattice.WidenConditional(container)}
-	}
-	return elementsOf(union.Members())
-}
-
-func elementsOf(ts []*types.Type) []lattice.Element {
-	elements := make([]lattice.Element, len(ts))
-	for i, t := range ts {
-		elements[i] = t
+func appendTypes(elements []lattice.Element, ts []*types.Type) []lattice.Element {
+	for _, t := range ts {
+		elements = append(elements, t)
 	}
 	return elements
 }

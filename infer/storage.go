@@ -15,9 +15,14 @@ type storage struct {
 	cases          slab.Of[ir.Case]
 	consts         slab.Of[lattice.Const]
 	elements       slab.Of[lattice.Element]
+	splats         slab.Of[ir.SplatInfo]
+	iterations     slab.Of[[]ir.Stmt]
+	variables      slab.Of[ir.VarState]
 	spareFrames    []*Frame
 	// params is scratch for building one signature; nothing is inferred while it is in use.
 	params []*types.Type
+	// items is scratch for the contents of one tuple, on the same terms.
+	items []lattice.Element
 }
 
 func (s *storage) constant(v types.Value) *lattice.Const {
@@ -36,7 +41,7 @@ func (e *Engine) newFrame() *Frame {
 	e.spareFrames = e.spareFrames[:n-1]
 	kept := buffers{
 		conditions: f.conditions[:0], operands: f.operands[:0],
-		narrowings: f.narrowings[:0], work: worklist{bits: f.work.bits[:0]},
+		narrowings: f.narrowings[:0], targets: f.targets[:0], flattened: f.flattened[:0], work: worklist{bits: f.work.bits[:0]},
 	}
 	if e.tracesInFull() {
 		f.buffers = buffers{} // the tracer may still hold the frame
@@ -49,6 +54,9 @@ func (e *Engine) newFrame() *Frame {
 // release gives back a frame that has left the stack.
 func (e *Engine) release(f *Frame) {
 	const mostSpare = 64
+	if f.provisional && f.caller != nil {
+		e.recycle(f.shape, f.typed)
+	}
 	if len(e.spareFrames) < mostSpare {
 		e.spareFrames = append(e.spareFrames, f)
 	}
@@ -60,5 +68,8 @@ type buffers struct {
 	conditions []heldCondition
 	operands   []lattice.Element
 	narrowings []narrowing
-	work       worklist
+	targets    []target
+	// flattened is room for the arguments of a splat, and nil while one is using it.
+	flattened []lattice.Element
+	work      worklist
 }

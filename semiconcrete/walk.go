@@ -32,6 +32,7 @@ type walk struct {
 	waiting  []bool
 	lowest   int
 	operands []lattice.Element
+	room     [4]lattice.Element
 }
 
 func newWalk(s *Strategy, h infer.Host, frame *infer.Frame, code *ir.Func) *walk {
@@ -40,6 +41,7 @@ func newWalk(s *Strategy, h infer.Host, frame *infer.Frame, code *ir.Func) *walk
 		elements: make([]lattice.Element, len(code.Nodes)), effects: make([]ir.Effects, len(code.Nodes)),
 		marked: make([]bool, len(code.Args)+len(code.Nodes)),
 	}
+	w.operands = w.room[:0]
 	for i, arg := range w.args {
 		w.marked[i] = !w.lattice.Leq(code.Args[i], arg)
 	}

@@ -15,13 +15,18 @@ const (
 	maxAdvisedSize = 8
 	// maxAdvice is how many signatures an adviser holds before it is dropped, to keep a campaign's memory flat.
 	maxAdvice = 32768
+	// fewestAdvised is the number of methods from which asking costs less than searching.
+	fewestAdvised = 8
 	// adviceSteps is what a program is charged for asking.
 	adviceSteps = 8
 )
 
 // advised answers a lookup on which nothing that the program has defined bears, and returns nil for any other.
 func (w *World) advised(sig *types.Type, call *shape, view View, limit int) *Lookup {
-	if w.base == nil || view.Age < w.base.age || !w.Types.Portable(sig, maxAdvisedSize) {
+	if w.base == nil || view.Age < w.base.age {
+		return nil
+	}
+	if f := w.base.methods.families[call.callee().path]; f != nil && !f.hasBelow && len(f.entries) < fewestAdvised || !w.Types.Portable(sig, maxAdvisedSize) {
 		return nil
 	}
 	for _, t := range [...]*table{w.methods, w.overlay, w.vague} {

@@ -1,6 +1,7 @@
 package world
 
 import (
+	"github.com/inferlab/inferlab/internal/slab"
 	"github.com/inferlab/inferlab/ir"
 	"github.com/inferlab/inferlab/lattice/types"
 )
@@ -9,6 +10,7 @@ import (
 // are not dispatch tuples are also filed under a hash that ignores spelling.
 type instanceSet struct {
 	count     int
+	made      slab.Of[ir.Instance]
 	exact     sigMap[*ir.Method, ir.Instance]
 	byOutline map[outlineKey][]*ir.Instance
 }
@@ -49,8 +51,10 @@ func (w *World) equalInstance(m ir.Match) *ir.Instance {
 }
 
 func (s *instanceSet) create(m ir.Match) *ir.Instance {
+	inst := s.made.One()
+	*inst = ir.Instance{Method: m.Method, Sig: m.Sig, StaticParams: m.StaticParams, Serial: s.count}
 	s.count++
-	return &ir.Instance{Method: m.Method, Sig: m.Sig, StaticParams: m.StaticParams, Serial: s.count - 1}
+	return inst
 }
 
 const maxOutlineDepth = 5

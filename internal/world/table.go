@@ -62,6 +62,9 @@ func (w *World) candidates(t *table, call *shape, visit func(*entry) bool) bool 
 
 // ownCandidates is candidates without the methods of t's parent.
 func (w *World) ownCandidates(t *table, call *shape, visit func(*entry) bool) bool {
+	if t.families == nil {
+		return true
+	}
 	callee := call.callee().path
 	if call.callee().holdsBottom {
 		callee = callee.commonPrefix(typeStep)
