@@ -1,23 +1,31 @@
 // Package heap fits Go's memory management to inference, which makes much garbage and keeps little.
 package heap
 
-import "runtime/debug"
+import (
+	"os"
+	"runtime"
+	"runtime/debug"
+	"runtime/metrics"
+)
 
-// ballastSize is small enough to keep the largest workloads under half of Julia's memory.
-const ballastSize = 80 << 20
+// floor is the size to which the heap grows before it is collected. It is small enough
+// to keep the largest workloads under half of Julia's memory.
+const floor = 256 << 20
 
-// Ballast is memory that is never touched, and so takes no room. The collector paces itself by the
-// live heap, so while one is kept alive a small query needs no collection and a campaign few.
-type Ballast []byte
+// Prepare tunes the collector of a process that has just started, unless GOGC does.
+func Prepare() {
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(-1) // so that the large block of useHugePages starts no collection
+		useHugePages()
+		pace()
+	}
+}
 
-// NewBallast returns a Ballast, to be given to runtime.KeepAlive when the work is done.
-func NewBallast() Ballast { return make(Ballast, ballastSize) }
-
-// Prepare is NewBallast for a process that has just started, whose heap it also puts on huge pages.
-func Prepare() Ballast {
-	// Each large block would start a collection of its own.
-	defer debug.SetGCPercent(debug.SetGCPercent(-1))
-	ballast := NewBallast()
-	useHugePages()
-	return ballast
+// pace sets the next collection at the floor or at twice the live heap, and does so again after that collection.
+func pace() {
+	const smallestHeap = 4 << 20 // Go's own floor, which it scales by the percentage
+	live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
+	metrics.Read(live)
+	debug.SetGCPercent(max(100, int(100*floor/max(live[0].Value.Uint64(), smallestHeap))-100))
+	runtime.AddCleanup(new(*int), func(struct{}) { pace() }, struct{}{})
 }

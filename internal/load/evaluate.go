@@ -22,7 +22,7 @@ type reader struct {
 func (ns *namespace) reading(f *source.File) *reader {
 	r := &reader{namespace: ns, file: f}
 	r.types = &typeexpr.Evaluator{Types: ns.world.Types, File: f, Value: r.value}
-	r.lowerer = lower.New(lower.Unit{Host: r, Module: ns.name, Eval: r.types, Prelude: r.isPrelude()})
+	r.lowerer = lower.New(lower.Unit{Host: r, Module: ns.name, Eval: r.types, Prelude: r.isPrelude(), Scratch: &ns.world.Scratch().Lowering})
 	return r
 }
 

@@ -21,7 +21,7 @@ type builder struct {
 	slots   []ir.Variable
 	globals []*ir.Global
 	// operands backs the Args of finished code, and so is never reused.
-	operands slab.Of[ir.Operand]
+	operands *slab.Of[ir.Operand]
 	targets  []target // by label
 
 	pos source.Pos

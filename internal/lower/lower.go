@@ -5,6 +5,7 @@ import (
 	"errors"
 	"sync"
 
+	"github.com/inferlab/inferlab/internal/slab"
 	"github.com/inferlab/inferlab/internal/syntax"
 	"github.com/inferlab/inferlab/internal/typeexpr"
 	"github.com/inferlab/inferlab/ir"
@@ -48,6 +49,8 @@ type Unit struct {
 	// Prelude marks library code. It may use Core.new, and its methods are lowered on first use
 	// unless they declare closure types.
 	Prelude bool
+	// Scratch holds working storage between definitions. Units may share one, but nothing else may use it.
+	Scratch *sync.Pool
 }
 
 // Lowerer lowers the definitions of a Unit, one after another.
@@ -60,8 +63,16 @@ type Lowerer struct {
 	structure *structure  // the struct whose body holds the definition, if any
 	functions []*function // resolved and not yet emitted, inner ones first
 	closures  []*closure
-	nodes     arena
-	emitter   emitter
+	// operands backs the Args of finished code.
+	operands slab.Of[ir.Operand]
+	// workspace is nil between definitions.
+	*workspace
+}
+
+// workspace is the storage that no finished code points into.
+type workspace struct {
+	nodes   arena
+	emitter emitter
 }
 
 // New returns a Lowerer for the unit.
@@ -127,7 +138,7 @@ func (l *Lowerer) install(f *outline, lazy bool) {
 	case lazy:
 		m.Body = l.onFirstUse(func() *outline { return f })
 	default:
-		err = l.attempt(func() { l.complete(m, l.compile(f)) })
+		err = l.compile(f, func(g *function) { l.complete(m, g) })
 	}
 	if err != nil {
 		l.refuseBody(m, err)
@@ -163,13 +174,25 @@ func (l *Lowerer) onFirstUse(f func() *outline) func() (*ir.Code, *source.Error)
 }
 
 func (l *Lowerer) code(f *outline) (code *ir.Code, err *source.Error) {
-	err = l.attempt(func() { code = l.compile(f).code })
+	err = l.compile(f, func(g *function) { code = g.code })
 	return code, err
 }
 
-// compile lowers an outermost function and adds the methods of the closures inside it.
-// The result lasts until the next call.
-func (l *Lowerer) compile(outermost *outline) *function {
+// compile lowers an outermost function, and hands it to use, which must not keep it.
+func (l *Lowerer) compile(outermost *outline, use func(*function)) *source.Error {
+	if l.workspace, _ = l.Scratch.Get().(*workspace); l.workspace == nil {
+		l.workspace = new(workspace)
+	}
+	l.emitter.operands = &l.operands
+	err := l.attempt(func() { use(l.lower(outermost)) })
+	l.nodes.reset()
+	l.Scratch.Put(l.workspace)
+	l.workspace = nil
+	return err
+}
+
+// lower also adds the methods of the closures inside the function.
+func (l *Lowerer) lower(outermost *outline) *function {
 	l.reset()
 	f := l.resolveFunction(outermost, nil)
 	for _, c := range l.closures {
@@ -187,7 +210,6 @@ func (l *Lowerer) reset() {
 	l.expansion = expansion{}
 	l.resolution = resolution{names: l.names, shadowed: l.shadowed[:0]}
 	l.functions, l.closures = l.functions[:0], l.closures[:0]
-	l.nodes.reset()
 }
 
 // bailout is the panic that abandons a definition.

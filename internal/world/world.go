@@ -42,7 +42,7 @@ type World struct {
 	// base is the frozen world that this one forked, and advisers are a frozen world's idle ones.
 	base     *World
 	advisers sync.Pool
-	shared   sync.Pool
+	shared   Scratch
 }
 
 // View selects the methods that a lookup sees.
@@ -91,9 +91,11 @@ func (w *World) Fork() *World {
 	}
 }
 
-// Scratch returns a pool that all forks of one world share, so that a small program need not grow
-// the optimiser's working storage from nothing.
-func (w *World) Scratch() *sync.Pool { return &cmp.Or(w.base, w).shared }
+// Scratch is working storage that programs hand on, so that a small one need not grow its own from nothing.
+type Scratch struct{ Lowering, Optimiser sync.Pool }
+
+// Scratch returns the one that a world shares with all its forks.
+func (w *World) Scratch() *Scratch { return &cmp.Or(w.base, w).shared }
 
 // Age returns the newest age.
 func (w *World) Age() ir.Age { return w.age }

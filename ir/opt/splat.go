@@ -99,7 +99,7 @@ func (g *graph) appendFields(list []ir.Operand, container ir.Operand, length int
 
 // emitField reads field i, from 0, unless its value is known.
 func (g *graph) emitField(x ir.Operand, i int) ir.Operand {
-	field := g.emitBuiltin(builtin.GetField, x, ir.LiteralOf(types.Int(int64(i+1))))
+	field := g.emitBuiltin(builtin.GetField, x, g.literalOf(types.Int(int64(i+1))))
 	if v := lattice.SingleValue(g.elementOf(field)); v != nil && ir.InlineableConstant(v) {
 		return ir.LiteralOf(v)
 	}

@@ -11,7 +11,6 @@ import (
 	"io"
 	"os"
 	"os/signal"
-	"runtime"
 	"runtime/debug"
 	"syscall"
 
@@ -33,10 +32,8 @@ const (
 // Main runs the command line on the process's arguments, and exits.
 func Main(plugins ...lab.Plugin) {
 	signal.Ignore(syscall.SIGPIPE) // so that a closed pipe is an error that can be reported
-	ballast := heap.Prepare()
-	status := Run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr, plugins...)
-	runtime.KeepAlive(ballast)
-	os.Exit(status)
+	heap.Prepare()
+	os.Exit(Run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr, plugins...))
 }
 
 // Run runs one command and returns its exit status: 0 if nothing was flagged, 1 if something was, 2 for bad input.

@@ -5,7 +5,6 @@ import (
 	"runtime"
 	"slices"
 
-	"github.com/inferlab/inferlab/internal/heap"
 	"github.com/inferlab/inferlab/lab"
 )
 
@@ -46,7 +45,8 @@ func (o Options) Test(t T, c lab.Config) {
 	if o.Runs == 0 {
 		o.Runs = DefaultTestRuns
 	}
-	defer runtime.KeepAlive(heap.NewBallast())
+	// The collector paces itself by the live heap, and little outlives a program. This is never read.
+	defer runtime.KeepAlive(make([]byte, 32<<20))
 	for _, p := range Properties() {
 		report, _ := Campaign{Subject: Subject{Property: p, Config: c}, Seed: o.Seed, Runs: o.Runs}.Run(context.Background()) // only Found can fail
 		for _, f := range report.Findings {
