@@ -49,5 +49,8 @@ func liftCauses(e lattice.Element, first int) (lifted lattice.Element, stillLimi
 		return e, false
 	}
 	outer, _ := slices.BinarySearch(limited.Causes, first)
+	if outer == len(limited.Causes) && outer > 0 {
+		return e, true
+	}
 	return causes(limited.Causes[:outer]).mark(limited.Element), outer > 0
 }

@@ -24,8 +24,9 @@ func (e *Engine) splat(s site, maxMethods int) outcome {
 	info.Iterations = e.iterations.Take(len(containers))
 	o := outcome{value: types.Bottom, thrown: types.Bottom}
 
+	const usualArguments = 8
 	// Each list is one way in which the flattened call can look.
-	lists := [][]lattice.Element{append(s.f.flattened[:0], callee)}
+	lists := [][]lattice.Element{append(slices.Grow(s.f.flattened[:0], usualArguments), callee)}
 	s.f.flattened = nil
 	for i, container := range containers {
 		choices := []lattice.Element{lattice.WidenConditional(container)}

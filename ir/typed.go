@@ -77,8 +77,8 @@ type Case struct {
 	Match Match
 	// Instance is nil if the method was not inferred at Match.Sig.
 	Instance *Instance
-	How      How
 	Element  lattice.Element
+	How      How
 	Effects  Effects
 	// Body is the code to inline: the refined code unless How is Plain or Concrete.
 	// It is nil when there is none, as for a callee in the caller's own cycle.

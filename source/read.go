@@ -26,12 +26,12 @@ func Read(path string) (*File, error) {
 // Decode reads UTF-8, or UTF-16 with a byte order mark, and turns CRLF and CR into LF.
 func Decode(name string, r io.Reader) (*File, error) {
 	decoded := transform.NewReader(r, unicode.BOMOverride(transform.Nop))
-	var text strings.Builder
-	if _, err := io.Copy(&text, io.LimitReader(decoded, MaxSize+1)); err != nil {
+	text, err := io.ReadAll(io.LimitReader(decoded, MaxSize+1))
+	if err != nil {
 		return nil, err
 	}
-	if text.Len() > MaxSize {
+	if len(text) > MaxSize {
 		return nil, fmt.Errorf("%s: larger than the limit of %d MiB", name, MaxSize>>20)
 	}
-	return &File{Name: name, Text: strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text.String())}, nil
+	return &File{Name: name, Text: strings.ReplaceAll(strings.ReplaceAll(string(text), "\r\n", "\n"), "\r", "\n")}, nil
 }

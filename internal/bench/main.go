@@ -26,8 +26,8 @@ func main() {
 	flag.StringVar(&b.inferlab, "inferlab", "bin/inferlab", "the `binary` to time")
 	flag.StringVar(&b.julia, "julia", "", "a Julia `executable`, 1.10 or later, to time beside it")
 	flag.IntVar(&b.size, "size", 10_000, "the size of each workload; growth is measured from a tenth of it")
-	flag.IntVar(&b.programs, "programs", 2500, "how many generated programs to time")
-	flag.IntVar(&b.limit, "limit", 90, "the CPU `seconds` after which Julia is stopped")
+	flag.IntVar(&b.programs, "programs", 4000, "how many generated programs to time")
+	flag.IntVar(&b.limit, "limit", 90, "the CPU `seconds` after which Julia is stopped on one workload")
 	flag.StringVar(&b.only, "only", "", "time one `workload`, or cold or fuzzing, and nothing else")
 	flag.Parse()
 	if err := b.run(); err != nil {

@@ -74,13 +74,13 @@ type peerTimes struct {
 }
 
 // peer times Julia on some files. Without a Julia, or if it had to be stopped, the figures are NaN.
-func (b *bench) peer(paths ...string) (peerTimes, error) {
+func (b *bench) peer(limit int, paths ...string) (peerTimes, error) {
 	times := peerTimes{Load: math.NaN(), Infer: math.NaN(), memory: math.NaN()}
 	if b.julia == "" {
 		return times, nil
 	}
 	var output bytes.Buffer
-	command := exec.Command(b.julia, append([]string{"--startup-file=no", "-e", peerScript, strconv.Itoa(b.limit)}, paths...)...)
+	command := exec.Command(b.julia, append([]string{"--startup-file=no", "-e", peerScript, strconv.Itoa(limit)}, paths...)...)
 	command.Stdout = &output
 	used, err := measure(command)
 	if err != nil {

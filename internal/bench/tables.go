@@ -70,7 +70,7 @@ func (b *bench) fuzzing() error {
 			"--seed", strconv.Itoa(seed), "--runs", strconv.Itoa(b.programs), "--out", b.folder}
 	}
 	ours, err1 := medians(repeats, campaign("termination", "1"), campaign("soundness", "1"), campaign("soundness", "2"))
-	theirs, err2 := b.peer(paths...)
+	theirs, err2 := b.peer(b.limit+b.programs, paths...)
 	if err := errors.Join(err1, err2); err != nil {
 		return err
 	}
@@ -114,7 +114,7 @@ func (b *bench) workload(w workload.Workload) (faster float64, err error) {
 	// A query on the command line replaces the file's own, which leaves the cost of loading it.
 	ours, err3 := medians(repeats, []string{b.inferlab, "infer", large},
 		[]string{b.inferlab, "infer", large, "--query", "identity(::Int)"}, []string{b.inferlab, "infer", small})
-	theirs, err4 := b.peer(large)
+	theirs, err4 := b.peer(b.limit, large)
 	if err := errors.Join(err1, err2, err3, err4); err != nil {
 		return 0, err
 	}

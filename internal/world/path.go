@@ -2,6 +2,7 @@ package world
 
 import (
 	"encoding/binary"
+	"slices"
 	"strings"
 
 	"github.com/inferlab/inferlab/lattice/types"
@@ -129,6 +130,30 @@ func (w *World) shapeOf(sig *types.Type, room []place) shape {
 	return s
 }
 
+// unionPlaces holds the place of each member of one argument, which rules out more methods than the path that they share.
+type unionPlaces struct {
+	argument int
+	places   []place
+}
+
+// firstUnion describes the first argument that is a small union, if there is one.
+func (w *World) firstUnion(call *shape) (u unionPlaces) {
+	const mostMembers = 8
+	for i, param := range call.params {
+		if members := param.Members(); 1 < len(members) && len(members) <= mostMembers {
+			for _, member := range members {
+				u.argument, u.places = i, append(u.places, w.placeOf(member))
+			}
+			break
+		}
+	}
+	return u
+}
+
+func (u unionPlaces) mayOverlap(method *shape) bool {
+	return u.places == nil || u.argument >= len(method.places) || slices.ContainsFunc(u.places, method.places[u.argument].mayOverlap)
+}
+
 // outermost strips the wheres of t and replaces a variable by its upper bound.
 func outermost(t *types.Type) *types.Type {
 	for t = t.Unwrap(); t.Kind() == types.KindVar; {
@@ -154,7 +179,9 @@ func (w *World) placeOf(t *types.Type) place {
 		return place{path: typeStep}
 	case t.TypeParam() != nil:
 		inner := t.TypeParam()
-		return place{typeStep + w.placeOf(inner).path, inner.HasFreeVars()}
+		// No choice of parameters empties a named type, as one can a tuple.
+		named := inner.Kind() == types.KindData && !inner.IsTuple()
+		return place{typeStep + w.placeOf(inner).path, inner.HasFreeVars() && !named}
 	}
 	p := w.namePath(t.Name())
 	if len(t.Params()) > 0 && t.IsConcrete() && t.Depth() <= maxPlainDepth && isPlain(t) {

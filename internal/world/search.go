@@ -118,8 +118,9 @@ func (s *search) beats(a, b *entry) bool {
 // reachable collects the methods that no rival hides, and stops at one more than the limit.
 func (s *search) reachable(limit int) []hit {
 	var found []hit
+	members := s.w.firstUnion(s.shape)
 	s.w.candidates(s.table, s.shape, func(e *entry) bool {
-		if e.method.Defined > s.valid.Max {
+		if e.method.Defined > s.valid.Max || !members.mayOverlap(&e.shape) {
 			return true
 		}
 		if h, ok := s.overlap(e); ok && s.exists(e) {

@@ -106,7 +106,7 @@ func (tb *table) find(key uint64, matches func(*Type) bool) *Type {
 func (tb *table) add(t *Type) {
 	if 2*tb.count >= len(tb.slots) {
 		old := tb.slots
-		tb.slots = make([]*Type, max(128, 4*len(old)))
+		tb.slots = make([]*Type, max(256, 4*len(old)))
 		for _, kept := range old {
 			if kept != nil {
 				tb.place(kept)
