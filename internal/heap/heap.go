@@ -10,7 +10,7 @@ import (
 
 // floor is the size to which the heap grows before it is collected. It is small enough
 // to keep the largest workloads under half of Julia's memory.
-const floor = 256 << 20
+const floor = 300 << 20
 
 // Prepare tunes the collector of a process that has just started, unless GOGC does.
 func Prepare() {
