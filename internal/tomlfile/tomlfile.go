@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/pelletier/go-toml/v2"
 	"github.com/pelletier/go-toml/v2/unstable"
@@ -189,6 +191,10 @@ func (d *Document) locate(err error, into reflect.Type) error {
 		offset += len(text)
 	}
 	at := source.Location{File: d.file, Pos: source.Pos(min(offset, len(d.file.Text)))}
+	// The library names only the first byte of such a character, which looks like another one.
+	if r, size := utf8.DecodeRuneInString(d.file.Text[at.Pos:]); size > 1 && unicode.IsSpace(r) {
+		return source.Errorf(at, "this is a special space (%U); type an ordinary one", r)
+	}
 	message := strings.TrimPrefix(fault.Error(), "toml: ")
 	if strings.HasPrefix(message, "cannot decode") || strings.HasPrefix(message, "cannot store") {
 		for _, k := range slices.Backward(d.keys) {

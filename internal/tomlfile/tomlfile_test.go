@@ -20,6 +20,7 @@ func TestFaults(t *testing.T) {
 	for text, want := range map[string]string{
 		"title = 'a'":                                "f:1:1: the file must start with `format = 1`",
 		"\nformat = 2\nnew = 1":                      "f:2:1: this version of inferlab reads format 1, not 2",
+		"format\u00a0= 1":                            "f:1:7: this is a special space (U+00A0); type an ordinary one",
 		"format = 'one'":                             "f:1:10: expected a whole number here",
 		"format = 1\ntitel = 'a'":                    `f:2:1: unknown key "titel"; did you mean "title"?`,
 		"format = 1\ntitle = 1.10":                   "f:2:9: expected text in quotes here",
