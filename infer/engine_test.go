@@ -2,11 +2,16 @@ package infer_test
 
 import (
 	"errors"
+	"fmt"
+	"maps"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/inferlab/inferlab/infer"
+	"github.com/inferlab/inferlab/internal/gen"
 	"github.com/inferlab/inferlab/internal/labtest"
+	"github.com/inferlab/inferlab/internal/syntax"
 	"github.com/inferlab/inferlab/lab"
 	"github.com/inferlab/inferlab/lattice"
 	"github.com/inferlab/inferlab/lattice/types"
@@ -55,6 +60,32 @@ func TestCacheKeepsAnEntryForEachAge(t *testing.T) {
 			cold[i] = result.Steps()
 		} else if result.Steps() >= cold[i] {
 			t.Errorf("query %d took %d steps again, and %d from cold", i+1, result.Steps(), cold[i])
+		}
+	}
+}
+
+// A full trace turns off all reuse of frames and typed code, so this also checks that reuse is invisible.
+func TestTracingChangesNoAnswerAndNoCost(t *testing.T) {
+	for number := range int64(150) {
+		text := syntax.Format(gen.Case(1, number))
+		outcome := func(tracer func(infer.Event), brief bool) (answers []string) {
+			config := labtest.Config(t, "1.12")
+			config.Tracer, config.BriefTrace = tracer, brief
+			for _, r := range labtest.Results(t, text, config) {
+				answers = append(answers, fmt.Sprint(r, r.Steps()))
+			}
+			return answers
+		}
+		full, brief := map[infer.EventKind]int{}, map[infer.EventKind]int{}
+		want := outcome(func(e infer.Event) { full[e.Kind]++ }, false)
+		if untraced, counted := outcome(nil, false), outcome(func(e infer.Event) { brief[e.Kind]++ }, true); !slices.Equal(untraced, want) || !slices.Equal(counted, want) {
+			t.Fatalf("%s\ngives %v untraced, %v with a brief trace and %v with a full one", text, untraced, counted, want)
+		}
+		for _, omitted := range []infer.EventKind{infer.EnterPass, infer.LeavePass, infer.Revisited} {
+			delete(full, omitted)
+		}
+		if !maps.Equal(full, brief) {
+			t.Fatalf("%s\nhas the events %v in a brief trace, and %v in a full one", text, brief, full)
 		}
 	}
 }

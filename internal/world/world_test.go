@@ -164,6 +164,24 @@ func TestVagueMethodHidesWhatItOverlaps(t *testing.T) {
 	}
 }
 
+// The paths that rule out methods cheaply must never rule out one that overlaps the call.
+func TestIndexKeepsEveryOverlap(t *testing.T) {
+	spelled := strings.Split("Any; DataType; Type{Int}; Type{Union{}}; Type{<:Real}; Type{<:Val}; Type{Val{3}}; Type{Val{N}} where N; "+
+		"Type{Tuple{T}} where T; Type{Vector{T}} where T; Type{<:AbstractArray}; Union{Type{Int}, Type{Val{3}}}; "+
+		"Union{Int8, Nothing}; Union{Char, Type{<:Integer}}; Signed; Val", "; ")
+	for _, declared := range spelled {
+		p := loadText("f(::(" + declared + ")) = 0")
+		u, f := p.World.Types, must(p.Eval("f")).TypeOf()
+		sig := func(text string) *types.Type { return u.Tuple(f, must(p.Eval(text)).(*types.Type)) }
+		for _, given := range spelled {
+			found := len(p.World.Matches(sig(given), world.View{Age: p.World.Age()}, -1).Matches) > 0
+			if meet, _, _ := u.MatchSig(sig(given), sig(declared)); found != (meet != types.Bottom) {
+				t.Errorf("f(::%s) reaches the method for %s: %v, though they meet in %s", given, declared, found, meet)
+			}
+		}
+	}
+}
+
 func TestForksAreIndependent(t *testing.T) {
 	var group sync.WaitGroup
 	for i := range 8 {
