@@ -1,6 +1,7 @@
 package heap
 
 import (
+	"math"
 	"runtime"
 	"syscall"
 )
@@ -12,6 +13,10 @@ const advisedSize = 384 << 20
 // a third of a short run. Go has no call for that, so it advises a large block and frees it for
 // the heap to grow into.
 func useHugePages() {
-	_ = syscall.Madvise(make([]byte, advisedSize), syscall.MADV_HUGEPAGE) // refused advice only costs speed
+	// Under ulimit -v the block might not fit, which Go treats as fatal.
+	var space syscall.Rlimit
+	if syscall.Getrlimit(syscall.RLIMIT_AS, &space) == nil && space.Cur == math.MaxUint64 {
+		_ = syscall.Madvise(make([]byte, advisedSize), syscall.MADV_HUGEPAGE) // refused advice only costs speed
+	}
 	runtime.GC()
 }
