@@ -29,6 +29,9 @@ func TestRules(t *testing.T) {
 		{"g(::Int8) = 1\ng(::Int16) = 1\ng(::Int32) = 1\ng(::Int64) = 1\nf(x) = g(x)\ncode_typed(f, (Any,))", "1.12 max_methods_own_functions=4", "Const(1)"},
 		// An assignment in an inner try reaches the outer handler too.
 		{"function f(); p = 1; try; try; p = 0.5; catch; end; throw(0); catch; end; p; end\ncode_typed(f, ())", "1.10", "Union{Float64, Int64}"},
+		// Both bodies that Base has had for max and min keep the bits of a NaN.
+		{"f() = (max(0.0, -NaN) === -NaN, min(NaN32, -1f0) === NaN32)\ncode_typed(f, ())", "1.12", "Const((true, true))"},
+		{"f() = (max(0.0, -NaN) === -NaN, min(NaN32, -1f0) === NaN32)\ncode_typed(f, ())", "1.6", "Const((true, true))"},
 		{"f(x) = Tuple(x)\ncode_typed(f, (Any,))", "1.12", "Tuple"},
 		{"f(x::Int) = 1\nf(x::Char) = 2.0\ncode_typed(f, (Any,))\ncode_typed(f, (Bool,))", "1.12", "Const(1) | Const(2.0); no-method"},
 	} {

@@ -62,8 +62,16 @@ func floatSum(x, y float64) float64        { return x + y }
 func floatDifference(x, y float64) float64 { return x - y }
 func floatProduct(x, y float64) float64    { return x * y }
 func floatQuotient(x, y float64) float64   { return x / y }
-func floatMin(x, y float64) float64        { return min(x, y) }
-func floatMax(x, y float64) float64        { return max(x, y) }
+func floatMin(x, y float64) float64        { return unlessNaN(min(x, y), x, y) }
+func floatMax(x, y float64) float64        { return unlessNaN(max(x, y), x, y) }
+
+// unlessNaN passes on a NaN operand's own bits, as Julia does and Go does not. They show in ===.
+func unlessNaN(extreme, x, y float64) float64 {
+	if math.IsNaN(extreme) {
+		return x - y
+	}
+	return extreme
+}
 
 func floatEqual(x, y float64) bool   { return x == y }
 func floatUnequal(x, y float64) bool { return x != y }
