@@ -167,6 +167,9 @@ func (l *Lattice) isSimpler(a, b Element) bool {
 	case *types.Type:
 		return l.isSimple(a)
 	case *PartialTuple, *PartialStruct:
+		if l.Settings.PartialNeedsSimpleType && !l.isSimple(l.Widen(a)) {
+			return false
+		}
 		return l.Settings.MergeFieldsRecursively || l.hasSimplerFields(a, b)
 	case *Conditional:
 		if b, ok := b.(*Conditional); ok {

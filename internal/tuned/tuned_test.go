@@ -27,6 +27,16 @@ func TestEachProposalAlone(t *testing.T) {
 	}
 }
 
+// Julia 1.12.5 does not finish this either.
+func TestPartialResultStopsNesting(t *testing.T) {
+	const text = "m(x, w) = 0\nm(::Val, w) = (0, m(Base.inferencebarrier(w), 0))\nf() = m(Val(0), 0)[1]\ncode_typed(f, ())"
+	if r := labtest.Results(t, text, labtest.Config(t, "1.12"))[0]; r.Status() != infer.Diverged {
+		t.Errorf("1.12 gives %s", r)
+	}
+	labtest.Expect(t, text, "1.12 partial_needs_simple_type=true", "Const(0)")
+	labtest.Expect(t, text, "tuned", "Const(0)")
+}
+
 func TestGateRefusesAConstantThatChangesNothing(t *testing.T) {
 	config := labtest.Config(t, "1.12 constprop_relevance_gate=true")
 	config.Tracer = func(e infer.Event) {
