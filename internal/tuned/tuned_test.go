@@ -37,6 +37,19 @@ func TestPartialResultStopsNesting(t *testing.T) {
 	labtest.Expect(t, text, "tuned", "Const(0)")
 }
 
+// The one precision finding of docs/heuristics.md.
+func TestNarrowerCallCanLoseInAMerge(t *testing.T) {
+	program := labtest.Load(t, `quench(i, v) = (z = 0; zoom() = z = 0; z)
+infuse(t, h) = t <= 0 ? quench(h, 0) : (twist(0, h) => 0)
+twist(q, b) = q <= 0 ? b : forge(b)
+forge(c) = (infuse(0, (c,)),)
+code_typed(twist, (Int, Tuple{Int, Int}))`)
+	_, differences := program.CompareWith(labtest.Config(t, "tuned"), labtest.Config(t, "tuned semiconcrete=false"))
+	if len(differences) != 1 || differences[0].Relation != lab.Wider|lab.Narrower {
+		t.Errorf("got %v, want one incomparable answer", differences)
+	}
+}
+
 func TestGateRefusesAConstantThatChangesNothing(t *testing.T) {
 	config := labtest.Config(t, "1.12 constprop_relevance_gate=true")
 	config.Tracer = func(e infer.Event) {
