@@ -24,7 +24,7 @@ experiments: build
 	bin/inferlab experiment --out out/experiments
 
 conformance:
-	@$(GO) run ./internal/conformance
+	@$(GO) run ./tools/conformance
 
 # A longer campaign than the tests run, on the properties that must hold.
 fuzz: build
@@ -33,7 +33,7 @@ fuzz: build
 
 # JULIA=path times a real Julia in the same run.
 bench: build
-	@$(GO) run ./internal/bench -julia '$(JULIA)'
+	@$(GO) run ./tools/bench -julia '$(JULIA)'
 
 # One archive for each platform, with the docs and the licences of all that is linked in.
 dist:

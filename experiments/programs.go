@@ -13,7 +13,7 @@ import (
 	"strings"
 
 	"github.com/inferlab/inferlab/internal/gen"
-	"github.com/inferlab/inferlab/internal/syntax"
+	"github.com/inferlab/inferlab/internal/reader/syntax"
 	"github.com/inferlab/inferlab/lab"
 	"github.com/inferlab/inferlab/source"
 	"github.com/inferlab/inferlab/testdata/cases"

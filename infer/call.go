@@ -3,7 +3,7 @@ package infer
 import (
 	"slices"
 
-	"github.com/inferlab/inferlab/internal/builtin"
+	"github.com/inferlab/inferlab/internal/runtime/builtin"
 	"github.com/inferlab/inferlab/ir"
 	"github.com/inferlab/inferlab/lattice"
 	"github.com/inferlab/inferlab/lattice/types"

@@ -6,9 +6,9 @@ import (
 	"runtime/debug"
 
 	"github.com/inferlab/inferlab/internal/budget"
-	"github.com/inferlab/inferlab/internal/builtin"
-	"github.com/inferlab/inferlab/internal/interp"
-	"github.com/inferlab/inferlab/internal/world"
+	"github.com/inferlab/inferlab/internal/runtime/builtin"
+	"github.com/inferlab/inferlab/internal/runtime/interp"
+	"github.com/inferlab/inferlab/internal/runtime/world"
 	"github.com/inferlab/inferlab/ir"
 	"github.com/inferlab/inferlab/ir/opt"
 	"github.com/inferlab/inferlab/lattice"

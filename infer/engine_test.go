@@ -11,13 +11,13 @@ import (
 	"github.com/inferlab/inferlab/infer"
 	"github.com/inferlab/inferlab/internal/gen"
 	"github.com/inferlab/inferlab/internal/labtest"
-	"github.com/inferlab/inferlab/internal/syntax"
+	"github.com/inferlab/inferlab/internal/reader/syntax"
 	"github.com/inferlab/inferlab/lab"
 	"github.com/inferlab/inferlab/lattice"
 	"github.com/inferlab/inferlab/lattice/types"
 )
 
-// The bulk of the engine's rules is tested against recorded answers, in internal/conformance.
+// The bulk of the engine's rules is tested against recorded answers, in tools/conformance.
 func TestRules(t *testing.T) {
 	for _, c := range []struct{ text, spec, want string }{
 		{"f(u) = try; for i in 1:2; z = u; end; 1.0; catch; 1; end\ncode_typed(f, (Bool,))", "1.12", "Const(1.0)"},

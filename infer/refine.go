@@ -3,7 +3,7 @@ package infer
 import (
 	"errors"
 
-	"github.com/inferlab/inferlab/internal/interp"
+	"github.com/inferlab/inferlab/internal/runtime/interp"
 	"github.com/inferlab/inferlab/ir"
 	"github.com/inferlab/inferlab/lattice"
 	"github.com/inferlab/inferlab/lattice/types"

@@ -3,8 +3,8 @@ package lab
 import (
 	"errors"
 
-	"github.com/inferlab/inferlab/internal/interp"
-	"github.com/inferlab/inferlab/internal/world"
+	"github.com/inferlab/inferlab/internal/runtime/interp"
+	"github.com/inferlab/inferlab/internal/runtime/world"
 	"github.com/inferlab/inferlab/ir"
 	"github.com/inferlab/inferlab/lattice"
 	"github.com/inferlab/inferlab/lattice/types"

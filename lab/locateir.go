@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/inferlab/inferlab/infer"
-	"github.com/inferlab/inferlab/internal/builtin"
+	"github.com/inferlab/inferlab/internal/runtime/builtin"
 	"github.com/inferlab/inferlab/ir"
 	"github.com/inferlab/inferlab/lattice"
 	"github.com/inferlab/inferlab/lattice/types"

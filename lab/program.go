@@ -8,9 +8,9 @@ import (
 
 	"github.com/inferlab/inferlab/infer"
 	"github.com/inferlab/inferlab/internal/budget"
-	"github.com/inferlab/inferlab/internal/interp"
-	"github.com/inferlab/inferlab/internal/load"
-	"github.com/inferlab/inferlab/internal/world"
+	"github.com/inferlab/inferlab/internal/reader/load"
+	"github.com/inferlab/inferlab/internal/runtime/interp"
+	"github.com/inferlab/inferlab/internal/runtime/world"
 	"github.com/inferlab/inferlab/ir"
 	"github.com/inferlab/inferlab/lattice"
 	"github.com/inferlab/inferlab/lattice/types"

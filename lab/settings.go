@@ -12,12 +12,12 @@ import (
 	"github.com/inferlab/inferlab/constprop"
 	"github.com/inferlab/inferlab/infer"
 	"github.com/inferlab/inferlab/infer/limit"
-	"github.com/inferlab/inferlab/internal/builtin"
+	"github.com/inferlab/inferlab/internal/runtime/builtin"
 	"github.com/inferlab/inferlab/internal/suggest"
-	"github.com/inferlab/inferlab/internal/tuned"
 	"github.com/inferlab/inferlab/ir/opt"
 	"github.com/inferlab/inferlab/lattice"
 	"github.com/inferlab/inferlab/semiconcrete"
+	"github.com/inferlab/inferlab/tuned"
 )
 
 // Settings holds a value for every setting. Start from [Defaults] or a [Profile].

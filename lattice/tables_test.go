@@ -10,7 +10,7 @@ import (
 	"sync"
 	"testing"
 
-	"github.com/inferlab/inferlab/internal/load"
+	"github.com/inferlab/inferlab/internal/reader/load"
 	"github.com/inferlab/inferlab/lattice"
 	"github.com/inferlab/inferlab/lattice/types"
 	"github.com/inferlab/inferlab/source"

@@ -4,7 +4,7 @@ import (
 	"iter"
 	"slices"
 
-	"github.com/inferlab/inferlab/internal/syntax"
+	"github.com/inferlab/inferlab/internal/reader/syntax"
 )
 
 // The shrinker needs only a rough idea of scope, in which a name bound anywhere in a top-level

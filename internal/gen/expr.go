@@ -4,7 +4,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/inferlab/inferlab/internal/syntax"
+	"github.com/inferlab/inferlab/internal/reader/syntax"
 )
 
 // production makes an expression of a type, or returns nil if it has none to offer.

@@ -15,7 +15,7 @@ import (
 
 	"github.com/leanovate/gopter"
 
-	"github.com/inferlab/inferlab/internal/syntax"
+	"github.com/inferlab/inferlab/internal/reader/syntax"
 )
 
 type node = syntax.Node

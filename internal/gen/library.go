@@ -3,7 +3,7 @@ package gen
 import (
 	"slices"
 
-	"github.com/inferlab/inferlab/internal/syntax"
+	"github.com/inferlab/inferlab/internal/reader/syntax"
 )
 
 // operator is a function whose operands and result all have one type, of the given classes.

@@ -1,7 +1,7 @@
 package gen
 
 import (
-	"github.com/inferlab/inferlab/internal/syntax"
+	"github.com/inferlab/inferlab/internal/reader/syntax"
 )
 
 // wrapper makes a larger value of any value, without looking into it.

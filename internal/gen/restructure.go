@@ -4,7 +4,7 @@ import (
 	"iter"
 	"slices"
 
-	"github.com/inferlab/inferlab/internal/syntax"
+	"github.com/inferlab/inferlab/internal/reader/syntax"
 )
 
 // restructurings offers files in which several places change together.

@@ -6,7 +6,7 @@ import (
 
 	"github.com/leanovate/gopter"
 
-	"github.com/inferlab/inferlab/internal/syntax"
+	"github.com/inferlab/inferlab/internal/reader/syntax"
 )
 
 // MaxAttempts bounds how many candidates one call of Shrink tests.

@@ -4,7 +4,7 @@ import (
 	"iter"
 	"slices"
 
-	"github.com/inferlab/inferlab/internal/syntax"
+	"github.com/inferlab/inferlab/internal/reader/syntax"
 )
 
 // simplifications offers files that differ at one place, the boldest first.

@@ -3,7 +3,7 @@ package gen
 import (
 	"slices"
 
-	"github.com/inferlab/inferlab/internal/syntax"
+	"github.com/inferlab/inferlab/internal/reader/syntax"
 )
 
 // body is an expression, or a Block of statements that ends in one.

@@ -14,30 +14,30 @@ const module = "github.com/inferlab/inferlab/"
 
 // layers lists the packages from the bottom up. A package may import only those on earlier lines.
 const layers = `
-source internal/budget internal/heap internal/outfile internal/parallel internal/slab internal/suggest plots testdata/cases internal/bench/workload
-internal/syntax internal/tomlfile lattice/types
-lattice internal/typeexpr internal/gen
+source internal/budget internal/heap internal/outfile internal/parallel internal/slab internal/suggest plots testdata/cases tools/bench/workload
+internal/reader/syntax internal/tomlfile lattice/types
+lattice internal/reader/typeexpr internal/gen
 ir
-internal/builtin internal/world
-internal/interp internal/lower ir/opt
-internal/load infer
+internal/runtime/builtin internal/runtime/world
+internal/runtime/interp internal/reader/lower ir/opt
+internal/reader/load infer
 infer/limit constprop semiconcrete internal/record
-internal/tuned internal/julia
+tuned internal/julia
 lab
 lab/fuzz internal/labtest
 experiments
 lab/cli
-cmd/inferlab internal/bench internal/conformance tools/agreement
+cmd/inferlab tools/bench tools/conformance tools/agreement
 `
 
 // forbidden maps a package to what it must not import although it lies below. A name ending in / is a prefix.
 var forbidden = map[string][]string{
 	// The built-in heuristics may use only what a user's can.
-	"infer/limit": {"internal/"}, "constprop": {"internal/"}, "semiconcrete": {"internal/"}, "internal/tuned": {"internal/"},
+	"infer/limit": {"internal/"}, "constprop": {"internal/"}, "semiconcrete": {"internal/"}, "tuned": {"internal/"},
 	// The judge of soundness must not lean on what it judges.
-	"internal/interp": {"ir/opt"},
-	"infer":           {"internal/syntax", "internal/lower"},
-	"ir/opt":          {"internal/syntax", "internal/world"},
+	"internal/runtime/interp": {"ir/opt"},
+	"infer":                   {"internal/reader/syntax", "internal/reader/lower"},
+	"ir/opt":                  {"internal/reader/syntax", "internal/runtime/world"},
 }
 
 func TestImportsPointOneWay(t *testing.T) {

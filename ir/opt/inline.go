@@ -1,7 +1,7 @@
 package opt
 
 import (
-	"github.com/inferlab/inferlab/internal/builtin"
+	"github.com/inferlab/inferlab/internal/runtime/builtin"
 	"github.com/inferlab/inferlab/ir"
 	"github.com/inferlab/inferlab/lattice"
 	"github.com/inferlab/inferlab/lattice/types"

@@ -3,7 +3,7 @@ package opt
 import (
 	"sync"
 
-	"github.com/inferlab/inferlab/internal/builtin"
+	"github.com/inferlab/inferlab/internal/runtime/builtin"
 	"github.com/inferlab/inferlab/internal/slab"
 	"github.com/inferlab/inferlab/ir"
 	"github.com/inferlab/inferlab/lattice"

@@ -15,8 +15,8 @@ import (
 
 	"github.com/inferlab/inferlab/infer"
 	"github.com/inferlab/inferlab/internal/julia"
+	"github.com/inferlab/inferlab/internal/reader/syntax"
 	"github.com/inferlab/inferlab/internal/record"
-	"github.com/inferlab/inferlab/internal/syntax"
 	"github.com/inferlab/inferlab/lab"
 	"github.com/inferlab/inferlab/source"
 )

@@ -6,7 +6,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/inferlab/inferlab/internal/interp"
+	"github.com/inferlab/inferlab/internal/runtime/interp"
 	"github.com/inferlab/inferlab/ir"
 	"github.com/inferlab/inferlab/ir/opt"
 	"github.com/inferlab/inferlab/lab"

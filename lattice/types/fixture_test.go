@@ -5,8 +5,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/inferlab/inferlab/internal/syntax"
-	"github.com/inferlab/inferlab/internal/typeexpr"
+	"github.com/inferlab/inferlab/internal/reader/syntax"
+	"github.com/inferlab/inferlab/internal/reader/typeexpr"
 	"github.com/inferlab/inferlab/lattice/types"
 	"github.com/inferlab/inferlab/source"
 )

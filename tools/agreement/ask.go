@@ -13,7 +13,7 @@ import (
 
 	"github.com/inferlab/inferlab/internal/julia"
 	"github.com/inferlab/inferlab/internal/outfile"
-	"github.com/inferlab/inferlab/internal/syntax"
+	"github.com/inferlab/inferlab/internal/reader/syntax"
 	"github.com/inferlab/inferlab/source"
 )
 

@@ -1,6 +1,6 @@
 # Records what real Julia infers and computes for the calls of calls.jl, for TestPreludeAgreesWithBase.
 #
-#     julia --startup-file=no --compile=min tools/prelude/record.jl > internal/load/testdata/base.tsv
+#     julia --startup-file=no --compile=min tools/prelude/record.jl > internal/reader/load/testdata/base.tsv
 
 include("calls.jl")
 

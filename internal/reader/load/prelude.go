@@ -1,0 +1,163 @@
+package load
+
+import (
+	"embed"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/inferlab/inferlab/internal/reader/syntax"
+	"github.com/inferlab/inferlab/internal/runtime/builtin"
+	"github.com/inferlab/inferlab/internal/runtime/world"
+	"github.com/inferlab/inferlab/ir"
+	"github.com/inferlab/inferlab/lattice/types"
+	"github.com/inferlab/inferlab/source"
+)
+
+//go:embed prelude
+var preludeFiles embed.FS
+
+// Prelude returns a frozen world that holds our Core and Base.
+func Prelude() (*world.World, error) {
+	p := newProgram(world.New())
+	w := p.World
+	bindPrimitives(w)
+	listed, err := realNames(w)
+	if err != nil {
+		return nil, err
+	}
+	core, base, iterators := p.namespace(w.Core), p.namespace(w.Base), p.namespace(w.Iterators)
+	for _, part := range []struct {
+		into *namespace
+		file string
+	}{{core, "core.jl"}, {base, "base.jl"}, {iterators, "iterators.jl"}, {base, "absent.jl"}} {
+		if err := part.into.include(part.file); err != nil {
+			return nil, fmt.Errorf("loading the prelude: %w", err)
+		}
+	}
+	if len(p.Warnings) > 0 {
+		return nil, fmt.Errorf("loading the prelude: %w", p.Warnings[0])
+	}
+	markAbsent(w, listed, iterators.imports)
+	qualifyUnexported(w, listed)
+	hideValueless(w)
+	w.Freeze()
+	return w, nil
+}
+
+// sessionNames are what Main has in a Julia session, besides the exports of Base and Core.
+var sessionNames = []string{"eval", "include", "code_llvm", "code_native", "subtypes", "supertypes", "versioninfo"}
+
+// markAbsent makes each of Julia's names that the prelude has not defined unsupported.
+func markAbsent(w *world.World, listed []realName, importedByIterators map[string]bool) {
+	for _, name := range listed {
+		g := name.global
+		// Iterators has functions of its own, such as map, under names that Base exports.
+		_, explicit := importedByIterators[g.Name]
+		if g.Resolve().Value == nil || name.module == w.Iterators && g.Imported != nil && !explicit {
+			g.Imported, g.Unsupported = nil, name.module.Name+"."+g.Name
+		}
+	}
+	for _, name := range sessionNames {
+		w.Main.Global(name).Imported = &ir.Global{Name: name, Unsupported: name}
+	}
+}
+
+// qualifyUnexported makes the prelude's types and functions print with their module, unless Main sees them.
+func qualifyUnexported(w *world.World, listed []realName) {
+	shared := types.CoreTypes()
+	for _, entry := range listed {
+		g := entry.global
+		var name *types.TypeName
+		switch v := g.Value.(type) {
+		case *types.Type:
+			name = v.Unwrap().Name()
+		case *types.Object:
+			name = v.Type.Name()
+		}
+		if name == nil || name.Name != g.Name || name.Module != entry.module.Name || slices.Contains(shared, name) {
+			continue
+		}
+		visible := w.Main.Lookup(g.Name)
+		name.Unexported = visible == nil || visible.Resolve().Value != g.Value
+		if entry.module == w.Iterators {
+			name.Module = "Base.Iterators"
+		}
+	}
+}
+
+// bindPrimitives names what is implemented in Go.
+func bindPrimitives(w *world.World) {
+	bind := func(g *ir.Global, v types.Value) { g.Value, g.Const, g.Imported = v, true, nil }
+	for _, row := range builtin.Rows() {
+		if row.Intrinsic {
+			bind(w.Intrinsics.Export(row.Name), row.Value)
+		} else if row.Code != builtin.Svec {
+			bind(w.Core.Global(row.Name), row.Value)
+		}
+	}
+	for _, name := range types.CoreTypes() {
+		// Only the optimiser makes simple vectors: the prelude has no methods for them.
+		if name.Wrapper != types.SimpleVector {
+			bind(w.Core.Global(name.Name), name.Wrapper)
+		}
+	}
+	bind(w.Core.Global("Vararg"), w.Types.Vararg(types.Any, nil))
+	bind(w.Core.Global("Int"), types.Int64)
+	bind(w.Core.Global("UInt"), types.UInt64)
+	bind(w.Core.Global("nothing"), types.NothingValue)
+}
+
+// realName is a name that a module of real Julia has.
+type realName struct {
+	module *world.Module
+	global *ir.Global
+}
+
+// realNames reads the list of Julia's names, and exports those that Julia does.
+func realNames(w *world.World) ([]realName, error) {
+	data, err := preludeFiles.ReadFile("prelude/missing.txt")
+	if err != nil {
+		return nil, err
+	}
+	text := string(data)
+	names := make([]realName, 0, strings.Count(text, "\n"))
+	w.Base.Reserve(cap(names))
+	for _, m := range []*world.Module{w.Core, w.Base, w.Iterators} {
+		prefix := m.Name + " "
+		for line := range strings.Lines(text) {
+			entry, ours := strings.CutPrefix(strings.TrimSpace(line), prefix)
+			if !ours {
+				continue
+			}
+			name, exported := strings.CutSuffix(entry, " exported")
+			if exported {
+				m.Export(name)
+			}
+			g := m.Global(name)
+			if m == w.Base && g.Imported == nil {
+				g.Imported = w.Core.Lookup(name) // Base imports more of Core than Core exports
+			}
+			names = append(names, realName{m, g})
+		}
+	}
+	return names, nil
+}
+
+func isInclude(n *syntax.Node) bool {
+	return n.Kind == syntax.Call && len(n.Args) == 2 && n.Args[0].IsName("include") && n.Args[1].Kind == syntax.String
+}
+
+// include runs a file of the prelude.
+func (ns *namespace) include(name string) *source.Error {
+	text, err := preludeFiles.ReadFile("prelude/" + name)
+	r := ns.reading(&source.File{Name: "prelude/" + name, Text: string(text)})
+	if err != nil {
+		return r.positioned(0, err)
+	}
+	tree, err := syntax.Parse(r.file)
+	if err != nil {
+		return r.positioned(0, err)
+	}
+	return r.statement(tree)
+}

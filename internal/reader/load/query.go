@@ -1,0 +1,226 @@
+package load
+
+import (
+	"slices"
+
+	"github.com/inferlab/inferlab/internal/reader/lower"
+	"github.com/inferlab/inferlab/internal/reader/syntax"
+	"github.com/inferlab/inferlab/internal/runtime/world"
+	"github.com/inferlab/inferlab/ir"
+	"github.com/inferlab/inferlab/lattice/types"
+	"github.com/inferlab/inferlab/source"
+)
+
+// Query is one request to infer a call.
+type Query struct {
+	// Number counts the file's queries from 1.
+	Number int
+	At     source.Location
+	Text   string
+	// Sig is Tuple{typeof(f), Args...}, and Age the world that the query sees.
+	Sig *types.Type
+	Age ir.Age
+	// Err says why the query cannot be asked, and then Sig means nothing.
+	Err *source.Error
+}
+
+// foundQuery is a query as it is written.
+type foundQuery struct {
+	node *syntax.Node
+	// within is the scope around it, whose variables it might use, or nil at the top level.
+	within *syntax.Node
+}
+
+func isQuery(n *syntax.Node) bool {
+	if n.Kind != syntax.Call && n.Kind != syntax.Macro || n.Args[0].Kind != syntax.Name && n.Args[0].Kind != syntax.Dot {
+		return false
+	}
+	switch n.Args[0].Text {
+	case "code_typed", "code_warntype", "code_typed_by_type", "@code_typed", "@code_warntype":
+		return true
+	case "return_types", "infer_return_type", "return_type":
+		return n.Args[0].Kind == syntax.Dot || n.Args[0].Text != "return_type"
+	}
+	return false
+}
+
+// findQueries lists the queries of a statement, whatever it goes on to do with their results.
+func findQueries(n *syntax.Node) []foundQuery { return appendQueries(nil, n, nil) }
+
+func appendQueries(found []foundQuery, n, within *syntax.Node) []foundQuery {
+	switch n.Kind {
+	case syntax.Function, syntax.Lambda, syntax.Struct, syntax.MacroDef, syntax.Quote:
+		return found
+	case syntax.Let, syntax.For, syntax.While, syntax.Try, syntax.Generator, syntax.Module:
+		within = n
+	case syntax.Macro:
+		if n.Args[0].Text == "@testset" {
+			within = n
+		}
+	}
+	if lower.IsDefinition(n) {
+		return found
+	}
+	if isQuery(n) {
+		return append(found, foundQuery{n, within})
+	}
+	for _, part := range n.Args {
+		found = appendQueries(found, part, within)
+	}
+	return found
+}
+
+// addQueries records the queries of a statement, and reports whether it has any.
+func (r *reader) addQueries(n *syntax.Node) bool {
+	found := findQueries(n)
+	for _, f := range found {
+		q := r.query(f.node, func() (*types.Type, error) { return r.querySignature(f) })
+		q.Number = len(r.program.Queries) + 1
+		r.program.Queries = append(r.program.Queries, q)
+	}
+	if len(found) > 0 && found[0].node != n {
+		for _, name := range definedNames(nil, n) {
+			r.mark(name, source.Unsupportedf(r.at(found[0].node.Pos), "the result of a query"))
+		}
+	}
+	return len(found) > 0
+}
+
+func (r *reader) query(n *syntax.Node, signature func() (*types.Type, error)) Query {
+	q := Query{At: r.at(n.Pos)}
+	if int(n.End) <= len(r.file.Text) && n.Pos < n.End {
+		q.Text = r.file.Text[n.Pos:n.End]
+	} else {
+		q.Text = n.String()
+	}
+	err := r.metered(n, func() (err error) {
+		q.Sig, err = signature()
+		return err
+	})
+	if err != nil {
+		q.Err = r.positioned(n.Pos, err)
+	}
+	q.Age = r.world.Age()
+	return q
+}
+
+func (r *reader) querySignature(q foundQuery) (*types.Type, error) {
+	n := q.node
+	if q.within != nil {
+		return nil, source.Unsupportedf(r.at(n.Pos), "query in a local scope")
+	}
+	args, err := r.withoutOptions(n)
+	switch {
+	case err != nil:
+		return nil, err
+	case len(args) == 0 || len(args) > 2 || len(args) == 2 && n.Kind == syntax.Macro:
+		return nil, source.Errorf(r.at(n.Pos), "wrong number of arguments to %s", n.Args[0].Text)
+	case n.Kind == syntax.Macro:
+		return r.callSignature(args[0])
+	case len(args) == 1 && (n.Args[0].Text == "code_typed_by_type" || n.Args[0].Text == "return_type"):
+		return r.argumentTypes(args[0])
+	}
+	f, err := r.evaluate(args[0])
+	if err != nil {
+		return nil, err
+	}
+	if len(args) == 1 {
+		return r.defaultSignature(f), nil
+	}
+	tuple, err := r.argumentTypes(args[1])
+	if err != nil {
+		return nil, err
+	}
+	return r.signatureOf(f, tuple), nil
+}
+
+// withoutOptions returns a query's positional arguments. The options that it accepts only
+// change how Julia shows the answer.
+func (r *reader) withoutOptions(n *syntax.Node) ([]*syntax.Node, error) {
+	var positional, options []*syntax.Node
+	for i, arg := range n.Args[1:] {
+		switch {
+		case arg.Kind == syntax.Parameters:
+			options = append(options, arg.Args...)
+		case arg.Kind == syntax.Keyword, arg.Kind == syntax.Assign && n.Kind == syntax.Macro && i < len(n.Args)-2:
+			options = append(options, arg)
+		case i > 0 || !arg.IsName("stdout"):
+			positional = append(positional, arg)
+		}
+	}
+	for _, option := range options {
+		if name := typeName(option).Text; name != "optimize" && name != "debuginfo" {
+			return nil, source.Unsupportedf(r.at(option.Pos), "query option %s", name)
+		}
+	}
+	return positional, nil
+}
+
+func (r *reader) signatureOf(f types.Value, tuple *types.Type) *types.Type {
+	u := r.world.Types
+	return u.Rewrap(u.Tuple(append([]*types.Type{u.TypeOfArg(f)}, tuple.Unwrap().Params()...)...), tuple)
+}
+
+// defaultSignature is that of the function's only method, and otherwise one that covers them all.
+func (r *reader) defaultSignature(f types.Value) *types.Type {
+	all := r.signatureOf(f, types.AnyTuple)
+	if found := r.world.Matches(all, world.View{Age: r.world.Age()}, -1).Matches; len(found) == 1 {
+		return found[0].Sig
+	}
+	return all
+}
+
+// argumentTypes evaluates a tuple type, or a tuple or vector of types.
+func (r *reader) argumentTypes(n *syntax.Node) (*types.Type, error) {
+	if (n.Kind == syntax.Tuple || n.Kind == syntax.Vect) && !slices.ContainsFunc(n.Args, isSpecialArgument) {
+		items := make([]types.Value, len(n.Args))
+		for i, item := range n.Args {
+			var err error
+			if items[i], err = r.evaluate(item); err != nil {
+				return nil, err
+			}
+		}
+		return r.tupleType(n, items)
+	}
+	value, err := r.evaluate(n)
+	if err != nil {
+		return nil, err
+	}
+	if t, ok := value.(*types.Type); ok && t.IsType() && t.Unwrap().IsTuple() && !t.HasFreeVars() {
+		return t, nil
+	}
+	if items, ok := itemsOf(value); ok {
+		return r.tupleType(n, items)
+	}
+	return nil, source.Errorf(r.at(n.Pos), "expected a tuple of argument types, such as (Int,), and not %s", types.Repr(value))
+}
+
+func isSpecialArgument(n *syntax.Node) bool {
+	return n.Kind == syntax.Splat || n.Kind == syntax.Keyword || n.Kind == syntax.Parameters
+}
+
+// itemsOf returns the items of a tuple, or of a vector in which all are defined.
+func itemsOf(v types.Value) ([]types.Value, bool) {
+	switch v := v.(type) {
+	case *types.Object:
+		return v.Fields, v.Type.IsTuple()
+	case *types.Vector:
+		return v.Items, !slices.Contains(v.Items, nil)
+	}
+	return nil, false
+}
+
+func (r *reader) tupleType(n *syntax.Node, items []types.Value) (*types.Type, error) {
+	params := make([]*types.Type, len(items))
+	for i, item := range items {
+		t, _ := item.(*types.Type)
+		if t == nil || !t.IsType() && !(t.IsVararg() && i == len(items)-1) || t.HasFreeVars() {
+			return nil, source.Errorf(r.at(n.Pos), "argument types must be types, and %s is not one", types.Repr(item))
+		}
+		params[i] = t
+	}
+	if tuple := r.world.Types.Tuple(params...); tuple != types.Bottom {
+		return tuple, nil
+	}
+	return nil, source.Errorf(r.at(n.Pos), "no argument has type Union{}")
+}
