@@ -13,25 +13,25 @@ import (
 // A large struct is not handed over in registers: whoever passes or returns one copies it to
 // storage of its own and hands over the address. Inside a tuple it is held by address too, so
 // at machine level Tuple{Large, Int} is Tuple{Address{Large}, Int}.
-func (g *graph) passByAddress() {
+func passByAddress(g *graph) {
 	for b := int32(0); b != none; b = g.blocks[b].next {
 		g.current = b
 		first := g.blocks[b].first
 		g.blocks[b].first, g.blocks[b].last = none, none
 		for n := first; n != none; {
 			following := g.next[n]
-			g.spillLargeOperands(n)
+			spillLargeOperands(g, n)
 			g.append(b, n)
 			n = following
 		}
 		if exit := g.blocks[b].exit; exit != none {
-			g.spillLargeOperands(exit)
+			spillLargeOperands(g, exit)
 		}
 	}
 	g.eachNode(func(_, n int32) { g.rewriteMachineType(&g.nodes[n]) })
 }
 
-func (g *graph) spillLargeOperands(n int32) {
+func spillLargeOperands(g *graph, n int32) {
 	if op := g.nodes[n].Op; op != ir.OpInvoke && op != ir.OpReturn {
 		return
 	}
@@ -49,37 +49,39 @@ func (g *graph) spillLargeOperands(n int32) {
 // maxTupleNesting is how deep in tuples a large struct is looked for. Below that a tuple is one opaque value.
 const maxTupleNesting = 4
 
-func (g *graph) isLarge(t *types.Type) bool {
-	return t.IsConcrete() && !t.IsTuple() && !t.IsMutable() && len(g.types.FieldTypes(t)) > g.settings.ByAddressFields
+func (o *Optimiser) isLarge(t *types.Type) bool {
+	return t.IsConcrete() && !t.IsTuple() && !t.IsMutable() && len(o.types.FieldTypes(t)) > o.settings.ByAddressFields
 }
 
-func (g *graph) mentionsLarge(t *types.Type) bool { return g.isLarge(t) || g.machineType(t, 0) != t }
+func (o *Optimiser) mentionsLarge(t *types.Type) bool {
+	return o.isLarge(t) || o.machineType(t, 0) != t
+}
 
-func (g *graph) rewriteMachineType(n *ir.Node) {
+func (o *Optimiser) rewriteMachineType(n *ir.Node) {
 	if n.Op != ir.OpAlloc && n.Op != ir.OpAddress {
 		return
 	}
-	pointee := g.lattice.Widen(n.Element).Params()[0]
-	if g.settings.Faults.SkipTupleCast && n.Op == ir.OpAddress && pointee.IsTuple() {
+	pointee := o.lattice.Widen(n.Element).Params()[0]
+	if o.settings.Faults.SkipTupleCast && n.Op == ir.OpAddress && pointee.IsTuple() {
 		return
 	}
-	n.Element = g.addressOf(g.machineType(pointee, 0))
+	n.Element = o.addressOf(o.machineType(pointee, 0))
 }
 
 // machineType returns the layout of t, in which each large struct inside a tuple is an address.
-func (g *graph) machineType(t *types.Type, depth int) *types.Type {
-	if depth > 0 && g.isLarge(t) {
-		return g.addressOf(t)
+func (o *Optimiser) machineType(t *types.Type, depth int) *types.Type {
+	if depth > 0 && o.isLarge(t) {
+		return o.addressOf(t)
 	}
 	if !t.IsTuple() || depth == maxTupleNesting {
 		return t
 	}
 	fields := slices.Clone(t.Params())
-	g.types.Meter().Spend(len(fields))
+	o.types.Meter().Spend(len(fields))
 	for i, field := range fields {
-		fields[i] = g.machineType(field, depth+1)
+		fields[i] = o.machineType(field, depth+1)
 	}
-	return g.types.Tuple(fields...)
+	return o.types.Tuple(fields...)
 }
 
 func (o *Optimiser) addressOf(t *types.Type) *types.Type {

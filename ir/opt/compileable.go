@@ -11,7 +11,7 @@ const spareVarargs = 1
 
 // compileableSig returns the signature that Julia would compile for a match, or nil if that
 // depends on run-time types, so that the call must be dynamic (jl_normalize_to_compilable_sig).
-func (g *graph) compileableSig(match ir.Match) *types.Type {
+func (o *Optimiser) compileableSig(match ir.Match) *types.Type {
 	m, sig := match.Method, match.Sig
 	if !sig.IsTuple() {
 		return nil
@@ -21,7 +21,7 @@ func (g *graph) compileableSig(match ir.Match) *types.Type {
 	params := append(few[:0], sig.Params()...)
 	rest := declared[len(declared)-1]
 	if kept := m.NumArgs - 1 + spareVarargs; rest.IsVararg() && rest.Count() == nil && len(params) > kept+1 {
-		params = append(params[:kept], g.types.Vararg(g.varargElement(params[kept-1:], rest.Elem()), nil))
+		params = append(params[:kept], o.types.Vararg(o.varargElement(params[kept-1:], rest.Elem()), nil))
 	} else if sig.HasVararg() {
 		return nil
 	}
@@ -29,16 +29,16 @@ func (g *graph) compileableSig(match ir.Match) *types.Type {
 		if t.IsVararg() {
 			break
 		}
-		compiled, exact := g.compiledType(m, min(i, m.NumArgs-1), declared[min(i, len(declared)-1)].Elem(), t)
+		compiled, exact := o.compiledType(m, min(i, m.NumArgs-1), declared[min(i, len(declared)-1)].Elem(), t)
 		if !exact {
 			return nil
 		}
 		params[i] = compiled
 	}
-	return g.types.Tuple(params...)
+	return o.types.Tuple(params...)
 }
 
-func (g *graph) varargElement(given []*types.Type, declared *types.Type) *types.Type {
+func (o *Optimiser) varargElement(given []*types.Type, declared *types.Type) *types.Type {
 	for _, t := range given {
 		if t.Elem() != given[0] {
 			if declared.HasFreeVars() {
@@ -51,15 +51,15 @@ func (g *graph) varargElement(given []*types.Type, declared *types.Type) *types.
 }
 
 // compiledType returns the type that argument i is compiled for, and whether all values of t share it.
-func (g *graph) compiledType(m *ir.Method, i int, declared, t *types.Type) (*types.Type, bool) {
+func (o *Optimiser) compiledType(m *ir.Method, i int, declared, t *types.Type) (*types.Type, bool) {
 	if i > 0 && !declared.HasFreeVars() {
 		general := declared == types.Any
 		switch {
 		case i < 64 && m.NoSpecialize&(1<<i) != 0, declared.IsKind():
 			return declared, true
-		case (general || declared == types.AnyType) && g.types.Subtype(t, types.AnyType) && !g.callsArgument(m, i):
+		case (general || declared == types.AnyType) && o.types.Subtype(t, types.AnyType) && !o.callsArgument(m, i):
 			return types.AnyType, true
-		case (general || declared == types.Function) && g.types.Subtype(t, types.Function) && !g.callsArgument(m, i):
+		case (general || declared == types.Function) && o.types.Subtype(t, types.Function) && !o.callsArgument(m, i):
 			return types.Function, true
 		}
 	}
@@ -70,8 +70,8 @@ func (g *graph) compiledType(m *ir.Method, i int, declared, t *types.Type) (*typ
 }
 
 // callsArgument reports whether m's own body calls argument i. Julia specialises on a function or type only then.
-func (g *graph) callsArgument(m *ir.Method, i int) bool {
-	called, known := g.called[m]
+func (o *Optimiser) callsArgument(m *ir.Method, i int) bool {
+	called, known := o.called[m]
 	if !known {
 		if code, err := m.Body(); err == nil {
 			for _, in := range code.Instrs {
@@ -80,10 +80,10 @@ func (g *graph) callsArgument(m *ir.Method, i int) bool {
 				}
 			}
 		}
-		if g.called == nil {
-			g.called = map[*ir.Method]uint64{}
+		if o.called == nil {
+			o.called = map[*ir.Method]uint64{}
 		}
-		g.called[m] = called
+		o.called[m] = called
 	}
 	return called&(1<<i) != 0
 }

@@ -34,7 +34,3 @@ func asLiteral(e lattice.Element) (ir.Operand, bool) {
 	}
 	return literal(c), true
 }
-
-func isConstField(name *types.TypeName, i int) bool {
-	return i < len(name.ConstFields) && name.ConstFields[i]
-}

@@ -20,7 +20,7 @@ const (
 )
 
 // inliningCost returns ir.MaxCost for a body that is not to be inlined (finish and inline_cost).
-func (g *graph) inliningCost(f *ir.Func) int {
+func (o *Optimiser) inliningCost(f *ir.Func) int {
 	declared := f.Instance.Method.Inline
 	switch _, constant := asLiteral(f.Result); {
 	case constant && f.Effects.Foldable() && !f.Effects.Has(ir.Throws):
@@ -30,11 +30,11 @@ func (g *graph) inliningCost(f *ir.Func) int {
 	case declared == ir.HintAlways && f.Instance.Sig.IsDispatchTuple():
 		return minCost
 	}
-	return max(g.bodyCost(f, min(g.threshold(f), ir.MaxCost-1)), minCost)
+	return max(o.bodyCost(f, min(o.threshold(f), ir.MaxCost-1)), minCost)
 }
 
 // bodyCost returns ir.MaxCost once the sum is over the threshold.
-func (g *graph) bodyCost(f *ir.Func, threshold int) (cost int) {
+func (o *Optimiser) bodyCost(f *ir.Func, threshold int) (cost int) {
 	for b, blk := range f.Blocks {
 		for _, s := range blk.Succs {
 			if int(s) <= b {
@@ -42,7 +42,7 @@ func (g *graph) bodyCost(f *ir.Func, threshold int) (cost int) {
 			}
 		}
 		for i := blk.Start; i < blk.End; i++ {
-			if cost += min(g.nodeCost(f, &f.Nodes[i]), ir.MaxCost); cost > threshold {
+			if cost += min(o.nodeCost(f, &f.Nodes[i]), ir.MaxCost); cost > threshold {
 				return ir.MaxCost
 			}
 		}
@@ -52,14 +52,14 @@ func (g *graph) bodyCost(f *ir.Func, threshold int) (cost int) {
 
 // isLongButFree reports whether f holds very many intrinsics that cost nothing. No threshold stops such
 // a body from being copied up a chain of callers, which takes Julia time quadratic in the chain's length.
-func (g *graph) isLongButFree(f *ir.Func) bool {
-	allowed := g.settings.InlineMaxFreeIntrinsics
+func (o *Optimiser) isLongButFree(f *ir.Func) bool {
+	allowed := o.settings.InlineMaxFreeIntrinsics
 	if allowed == 0 || len(f.Nodes) <= allowed {
 		return false
 	}
 	for i := range f.Nodes {
 		if n := &f.Nodes[i]; n.Op == ir.OpCall {
-			if row := rowOf(f.ElementOf(n.Args[0])); row != nil && row.Intrinsic && g.callCost(f, n) == 0 {
+			if row := rowOf(f.ElementOf(n.Args[0])); row != nil && row.Intrinsic && o.callCost(f, n) == 0 {
 				allowed--
 			}
 		}
@@ -67,11 +67,11 @@ func (g *graph) isLongButFree(f *ir.Func) bool {
 	return allowed < 0
 }
 
-func (g *graph) threshold(f *ir.Func) int {
-	m, base := f.Instance.Method, min(g.settings.InlineCostThreshold, ir.MaxCost)
+func (o *Optimiser) threshold(f *ir.Func) int {
+	m, base := f.Instance.Method, min(o.settings.InlineCostThreshold, ir.MaxCost)
 	threshold := base
-	if result := g.lattice.Widen(f.Result); !result.IsConcrete() && g.types.Subtype(result, types.AnyTuple) {
-		threshold += g.settings.InlineTupleretBonus
+	if result := o.lattice.Widen(f.Result); !result.IsConcrete() && o.types.Subtype(result, types.AnyTuple) {
+		threshold += o.settings.InlineTupleretBonus
 	}
 	if m.Inline == ir.HintAlways {
 		threshold += declaredInlineBonus * base
@@ -83,10 +83,10 @@ func (g *graph) threshold(f *ir.Func) int {
 }
 
 // nodeCost is statement_cost. A call that never returns is an error path, and free.
-func (g *graph) nodeCost(f *ir.Func, n *ir.Node) int {
+func (o *Optimiser) nodeCost(f *ir.Func, n *ir.Node) int {
 	switch n.Op {
 	case ir.OpCall:
-		return g.callCost(f, n)
+		return o.callCost(f, n)
 	case ir.OpInvoke:
 		if n.Element != types.Bottom {
 			return n.Callee.Cost
@@ -101,30 +101,30 @@ func (g *graph) nodeCost(f *ir.Func, n *ir.Node) int {
 	return 0
 }
 
-func (g *graph) callCost(f *ir.Func, n *ir.Node) int {
-	dynamic := g.settings.InlineNonleafPenalty
+func (o *Optimiser) callCost(f *ir.Func, n *ir.Node) int {
+	dynamic := o.settings.InlineNonleafPenalty
 	if n.Flags&ir.FlagErrorPath != 0 {
-		dynamic = g.settings.InlineErrorPathCost
+		dynamic = o.settings.InlineErrorPathCost
 	}
 	callee := f.ElementOf(n.Args[0])
 	row := rowOf(callee)
 	if row == nil {
-		if n.Element == types.Bottom || g.settings.FreeUnknownIntrinsic && callee == types.IntrinsicFunction {
+		if n.Element == types.Bottom || o.settings.FreeUnknownIntrinsic && callee == types.IntrinsicFunction {
 			return 0
 		}
 		return dynamic
 	}
-	g.elements = g.elements[:0]
+	o.elements = o.elements[:0]
 	for _, x := range n.Args[1:] {
-		g.elements = append(g.elements, f.ElementOf(x))
+		o.elements = append(o.elements, f.ElementOf(x))
 	}
-	if row.Code == builtin.Isa && g.settings.InlineUnionPenalty && len(g.elements) == 2 {
+	if row.Code == builtin.Isa && o.settings.InlineUnionPenalty && len(o.elements) == 2 {
 		// The caller could split the union instead, if this method is left a call.
-		if t, ok := g.elements[0].(*types.Type); ok && isUnion(t) && slices.ContainsFunc(f.Instance.Sig.Unwrap().Params(), isUnion) {
-			return g.settings.InlineNonleafPenalty
+		if t, ok := o.elements[0].(*types.Type); ok && isUnion(t) && slices.ContainsFunc(f.Instance.Sig.Unwrap().Params(), isUnion) {
+			return o.settings.InlineNonleafPenalty
 		}
 	}
-	return row.InlineCost(g.lattice, g.builtins, g.elements, dynamic)
+	return row.InlineCost(o.lattice, o.builtins, o.elements, dynamic)
 }
 
 func isUnion(t *types.Type) bool { return t.Unwrap().Kind() == types.KindUnion }

@@ -36,7 +36,7 @@ func (g *graph) sweep() {
 	}
 	g.stack = g.releaseOperands(slices.DeleteFunc(unused, func(n int32) bool { return g.uses[n] > 0 }))
 	if len(g.debug) > 0 {
-		g.splitDebugRecords()
+		splitDebugRecords(g)
 	}
 	for b := int32(0); b != none; b = g.blocks[b].next {
 		g.dropUnused(b)
@@ -67,35 +67,6 @@ func (g *graph) releaseOperands(unused []int32) []int32 {
 		}
 	}
 	return unused
-}
-
-// breakPhiCycles empties the phis that only phis read, and reports whether there were any.
-func (g *graph) breakPhiCycles() (broke bool) {
-	read := resized(g.marks, len(g.nodes))
-	work := g.stack[:0]
-	markInputs := func(n int32) {
-		for _, x := range g.nodes[n].Args {
-			if g.opOf(x) == ir.OpPhi && read[x.Index] == 0 {
-				read[x.Index], work = 1, append(work, x.Index)
-			}
-		}
-	}
-	g.eachNode(func(_, n int32) {
-		if g.nodes[n].Op != ir.OpPhi {
-			markInputs(n)
-		}
-	})
-	for i := 0; i < len(work); i++ {
-		markInputs(work[i])
-	}
-	g.eachNode(func(_, n int32) {
-		if g.nodes[n].Op == ir.OpPhi && read[n] == 0 {
-			clear(g.nodes[n].Args)
-			broke = true
-		}
-	})
-	g.marks, g.stack = read, work
-	return broke
 }
 
 func (g *graph) survives(n int32) bool { return g.uses[n] > 0 || isNeeded(&g.nodes[n]) }

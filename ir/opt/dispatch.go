@@ -24,7 +24,7 @@ func hasUnknownParams(c *ir.Case) bool {
 func isUnknownParam(p *types.Type) bool { return p.Kind() == types.KindVar || p.IsVararg() }
 
 // target reports false if the case can only be reached by dynamic dispatch (resolve_todo).
-func (g *graph) target(c *ir.Case, flags ir.Flags, argc int) (target, bool) {
+func (il *inliner) target(c *ir.Case, flags ir.Flags, argc int) (target, bool) {
 	m, t := c.Match.Method, target{Case: c}
 	if argc != m.NumArgs && !(m.Varargs && argc >= m.NumArgs-1) || !c.Match.Covers && !isTupleOf(c.Match.Sig, argc) {
 		return t, false
@@ -35,14 +35,14 @@ func (g *graph) target(c *ir.Case, flags ir.Flags, argc int) (target, bool) {
 			return t, true
 		}
 	}
-	if t.body = g.bodyToInline(c, flags); t.body != nil {
+	if t.body = il.bodyToInline(c, flags); t.body != nil {
 		// Semi-concrete evaluation enters such a call, and it costs what the copy would, so inference sees no difference.
-		if c.How == ir.Plain && t.body.Inlineable && len(t.body.Blocks) == 1 && g.isLongButFree(t.body) {
-			t.body, t.callee = nil, &ir.Callee{Case: c, Sig: c.Match.Sig, Cost: g.bodyCost(t.body, ir.MaxCost)}
+		if c.How == ir.Plain && t.body.Inlineable && len(t.body.Blocks) == 1 && il.isLongButFree(t.body) {
+			t.body, t.callee = nil, &ir.Callee{Case: c, Sig: c.Match.Sig, Cost: il.bodyCost(t.body, ir.MaxCost)}
 		}
 		return t, true
 	}
-	if sig := g.compileableSig(c.Match); sig != nil {
+	if sig := il.compileableSig(c.Match); sig != nil {
 		t.callee = &ir.Callee{Case: c, Sig: sig, Cost: directCallCost}
 	}
 	return t, t.callee != nil
@@ -52,7 +52,7 @@ func isTupleOf(t *types.Type, length int) bool {
 	return t.IsTuple() && !t.HasVararg() && len(t.Params()) == length
 }
 
-func (g *graph) bodyToInline(c *ir.Case, flags ir.Flags) *ir.Func {
+func (il *inliner) bodyToInline(c *ir.Case, flags ir.Flags) *ir.Func {
 	asked := flags&ir.FlagInline != 0
 	if c.Body == nil || c.How == ir.Concrete || flags&ir.FlagNoInline != 0 || c.Match.Method.Inline == ir.HintNever && !asked {
 		return nil
@@ -70,18 +70,18 @@ func (g *graph) bodyToInline(c *ir.Case, flags ir.Flags) *ir.Func {
 func needsKnownParams(n ir.Node) bool { return n.Op == ir.OpForeign || n.Op == ir.OpHasParam }
 
 // inlineDispatch handles a call of a generic function (handle_call!).
-func (g *graph) inlineDispatch(n int32) {
-	info, args := g.nodes[n].Call, g.nodes[n].Args
+func (il *inliner) inlineDispatch(n int32) {
+	info, args := il.nodes[n].Call, il.nodes[n].Args
 	if info.Ambiguous {
 		return
 	}
 	var few [4]target
-	targets, complete := g.targets(few[:0], info, g.nodes[n].Flags, len(args))
+	targets, complete := il.targets(few[:0], info, il.nodes[n].Flags, len(args))
 	if complete && info.Covered && len(targets) == 1 {
-		g.inlineOnly(n, targets[0], args)
+		il.inlineOnly(n, targets[0], args)
 		return
 	}
-	if !complete || !g.settings.InlineAbstractSplits {
+	if !complete || !il.settings.InlineAbstractSplits {
 		// A method that is left out may be more specific than an abstract case.
 		count := len(targets)
 		targets = slices.DeleteFunc(targets, func(t target) bool { return !t.Match.Sig.IsDispatchTuple() })
@@ -90,14 +90,14 @@ func (g *graph) inlineDispatch(n int32) {
 	if len(targets) == 0 && !complete || slices.ContainsFunc(targets, func(t target) bool { return !isTupleOf(t.Match.Sig, len(args)) }) {
 		return
 	}
-	g.splitCall(n, targets, complete, info.Covered)
+	il.splitCall(n, targets, complete, info.Covered)
 }
 
 // targets also reports whether every case has one (compute_inlining_cases).
-func (g *graph) targets(targets []target, info *ir.CallInfo, flags ir.Flags, argc int) (_ []target, complete bool) {
-	complete = info.Covered || g.settings.InlineMethodErrors
+func (il *inliner) targets(targets []target, info *ir.CallInfo, flags ir.Flags, argc int) (_ []target, complete bool) {
+	complete = info.Covered || il.settings.InlineMethodErrors
 	add := func(c *ir.Case) {
-		if t, ok := g.target(c, flags, argc); ok {
+		if t, ok := il.target(c, flags, argc); ok {
 			targets = append(targets, t)
 		} else {
 			complete = false
@@ -110,9 +110,9 @@ func (g *graph) targets(targets []target, info *ir.CallInfo, flags ir.Flags, arg
 		c := &info.Cases[i]
 		switch {
 		case hasUnknownParams(c):
-			complete = complete && last == nil && c.Match.Covers && g.settings.InlineUnknownParams && c.How != ir.SemiConcrete
+			complete = complete && last == nil && c.Match.Covers && il.settings.InlineUnknownParams && c.How != ir.SemiConcrete
 			last = c
-		case !c.Match.Covers && !g.types.Subtype(c.Match.Sig, c.Match.Method.Sig):
+		case !c.Match.Covers && !il.types.Subtype(c.Match.Sig, c.Match.Method.Sig):
 			complete = false
 		case !slices.ContainsFunc(targets, func(t target) bool { return t.Match.Sig == c.Match.Sig }):
 			add(c)
@@ -125,70 +125,70 @@ func (g *graph) targets(targets []target, info *ir.CallInfo, flags ir.Flags, arg
 }
 
 // call adds what the call n becomes for one target, and returns its value.
-func (g *graph) call(n int32, t target, args []ir.Operand) ir.Operand {
+func (il *inliner) call(n int32, t target, args []ir.Operand) ir.Operand {
 	switch {
 	case t.body != nil:
-		return g.splice(n, t, args)
+		return il.splice(n, t, args)
 	case t.callee != nil:
-		invoke := g.emit(ir.OpInvoke, g.nodes[n].Element, t.Effects, args...)
-		g.nodes[invoke.Index].Callee = t.callee
+		invoke := il.emit(ir.OpInvoke, il.nodes[n].Element, t.Effects, args...)
+		il.nodes[invoke.Index].Callee = t.callee
 		return invoke
 	}
 	return t.constant
 }
 
 // splitCall tests the arguments against each target's signature in turn (ir_inline_unionsplit!).
-func (g *graph) splitCall(n int32, targets []target, complete, covered bool) {
-	args, element := g.nodes[n].Args, g.nodes[n].Element
-	g.charge(len(targets) * len(args))
-	join, results := g.newBlock(), g.operands(len(targets) + 1)[:0]
+func (il *inliner) splitCall(n int32, targets []target, complete, covered bool) {
+	args, element := il.nodes[n].Args, il.nodes[n].Element
+	il.charge(len(targets) * len(args))
+	join, results := il.newBlock(), il.operands(len(targets) + 1)[:0]
 	for i, t := range targets {
 		otherwise := int32(none)
 		if i < len(targets)-1 || !complete || !covered {
-			otherwise = g.newBlock()
-			g.end(ir.OpGotoIfNot, ir.Total, g.testArguments(args, t.Match.Sig))
-			then := g.newBlock()
-			g.jump(then)
-			g.jump(otherwise)
-			g.moveTo(then)
+			otherwise = il.newBlock()
+			il.end(ir.OpGotoIfNot, ir.Total, il.testArguments(args, t.Match.Sig))
+			then := il.newBlock()
+			il.jump(then)
+			il.jump(otherwise)
+			il.moveTo(then)
 		}
-		results = append(results, g.call(n, t, g.narrowArguments(args, t.Match.Sig)))
-		g.jump(join)
+		results = append(results, il.call(n, t, il.narrowArguments(args, t.Match.Sig)))
+		il.jump(join)
 		if otherwise != none {
-			g.moveTo(otherwise)
+			il.moveTo(otherwise)
 		}
 	}
 	if !complete {
-		results = append(results, g.emit(ir.OpCall, element, ir.Unknown|g.nodes[n].Effects&ir.Overlaid, args...))
-		g.jump(join)
+		results = append(results, il.emit(ir.OpCall, element, ir.Unknown|il.nodes[n].Effects&ir.Overlaid, args...))
+		il.jump(join)
 	} else if !covered || len(targets) == 0 { // arguments that no value has are covered by no methods at all
-		g.emitBuiltin(builtin.ThrowMethodError, args...)
-		g.end(ir.OpUnreachable, ir.Total)
+		il.emitBuiltin(builtin.ThrowMethodError, args...)
+		il.end(ir.OpUnreachable, ir.Total)
 	}
-	g.moveTo(join)
-	g.replace(n, g.emit(ir.OpPhi, element, ir.Total, results...))
+	il.moveTo(join)
+	il.replace(n, il.emit(ir.OpPhi, element, ir.Total, results...))
 }
 
-func (g *graph) testArguments(args []ir.Operand, sig *types.Type) ir.Operand {
+func (il *inliner) testArguments(args []ir.Operand, sig *types.Type) ir.Operand {
 	all := boolLiteral(true)
 	for i, wanted := range sig.Params() {
-		if g.types.Subtype(g.typeOf(args[i]), wanted) {
+		if il.types.Subtype(il.typeOf(args[i]), wanted) {
 			continue
 		}
-		if test := g.emitBuiltin(builtin.Isa, g.resolve(args[i]), ir.LiteralOf(wanted)); all.Kind == ir.Literal {
+		if test := il.emitBuiltin(builtin.Isa, il.resolve(args[i]), ir.LiteralOf(wanted)); all.Kind == ir.Literal {
 			all = test
 		} else {
-			all = g.emitBuiltin(builtin.AndInt, all, test)
+			all = il.emitBuiltin(builtin.AndInt, all, test)
 		}
 	}
 	return all
 }
 
-func (g *graph) narrowArguments(args []ir.Operand, sig *types.Type) []ir.Operand {
-	narrowed := g.list(args...)
+func (il *inliner) narrowArguments(args []ir.Operand, sig *types.Type) []ir.Operand {
+	narrowed := il.list(args...)
 	for i, wanted := range sig.Params() {
-		if x := g.resolve(args[i]); x.Kind != ir.Literal && !g.types.Subtype(g.typeOf(args[i]), wanted) {
-			narrowed[i] = g.emit(ir.OpPi, g.lattice.Meet(g.elementOf(x), wanted), ir.Total, x)
+		if x := il.resolve(args[i]); x.Kind != ir.Literal && !il.types.Subtype(il.typeOf(args[i]), wanted) {
+			narrowed[i] = il.emit(ir.OpPi, il.lattice.Meet(il.elementOf(x), wanted), ir.Total, x)
 		}
 	}
 	return narrowed

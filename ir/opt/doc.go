@@ -8,5 +8,7 @@
 //
 // The passes work on a private graph with stable numbers, in which replacing a value or
 // adding a node takes constant time. It is laid out as an ir.Func once, at the end, and
-// whenever an observer or a user's Pass asks to see it.
+// whenever an observer or a user's Pass asks to see it. The graph holds only what all passes share.
+// A pass keeps what else it needs in a type of its own, in its own file, and one that needs
+// nothing is a plain function. optimiser.go has the table of passes.
 package opt

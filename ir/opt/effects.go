@@ -16,8 +16,14 @@ const Provable = ir.NotConsistent | ir.NotEffectFree | ir.Throws | ir.MaybeUndef
 // removable. They keep later proofs from succeeding, which decides what may be run at compile time.
 const onlyRemovable = ir.Inconsistent | ir.Undefined
 
+// prover is the state of the search for effects that optimised code no longer has.
+type prover struct {
+	*graph
+	marks []int32
+}
+
 // provenEffects returns f's effects without those that no remaining node has (ipo_dataflow_analysis!).
-func (g *graph) provenEffects(f *ir.Func) ir.Effects {
+func (p *prover) provenEffects(f *ir.Func) ir.Effects {
 	if !f.Effects.Has(Provable) {
 		return f.Effects
 	}
@@ -28,7 +34,7 @@ func (g *graph) provenEffects(f *ir.Func) ir.Effects {
 			return f.Effects
 		}
 		found |= n.Effects & (ir.Throws | ir.AsksInference)
-		if n.Effects.Has(ir.NotEffectFree) && !found.Has(ir.SideEffect) && !g.writesOnlyFreshObjects(f, n) {
+		if n.Effects.Has(ir.NotEffectFree) && !found.Has(ir.SideEffect) && !p.writesOnlyFreshObjects(f, n) {
 			found |= ir.SideEffect
 		}
 		if !n.Effects.Has(ir.MaybeUndefined) {
@@ -40,7 +46,7 @@ func (g *graph) provenEffects(f *ir.Func) ir.Effects {
 			found |= ir.Undefined
 		}
 	}
-	if f.Effects.Has(ir.NotConsistent) && !g.isConsistent(f) {
+	if f.Effects.Has(ir.NotConsistent) && !p.isConsistent(f) {
 		found |= ir.Inconsistent
 	}
 	return both(f.Effects, found|ir.MayLoop|ir.GlobalMemory|ir.Overlaid)
@@ -68,36 +74,36 @@ func boundsCheckOf(f *ir.Func, n *ir.Node) *ir.Node {
 // writesOnlyFreshObjects reports whether n is a direct call that writes only through its arguments,
 // and those are objects made here that hold nothing else mutable and go nowhere else.
 // It stands for the use that Julia makes of its escape analysis.
-func (g *graph) writesOnlyFreshObjects(f *ir.Func, n *ir.Node) bool {
-	if !g.keepsArgumentsPrivate(n) {
+func (p *prover) writesOnlyFreshObjects(f *ir.Func, n *ir.Node) bool {
+	if !p.keepsArgumentsPrivate(n) {
 		return false
 	}
 	for _, x := range n.Args {
-		if !g.isMutationFree(f, x) && (x.Kind != ir.Value || !g.isPrivateObject(f, x)) {
+		if !p.isMutationFree(f, x) && (x.Kind != ir.Value || !p.isPrivateObject(f, x)) {
 			return false
 		}
 	}
 	return true
 }
 
-func (g *graph) keepsArgumentsPrivate(n *ir.Node) bool {
+func (p *prover) keepsArgumentsPrivate(n *ir.Node) bool {
 	return n.Op == ir.OpInvoke && !n.Effects.Has(ir.SideEffect|ir.GlobalMemory) &&
-		(n.Flags&ir.FlagUnused != 0 || g.lattice.Widen(n.Element).IsMutationFree())
+		(n.Flags&ir.FlagUnused != 0 || p.lattice.Widen(n.Element).IsMutationFree())
 }
 
-func (g *graph) isMutationFree(f *ir.Func, x ir.Operand) bool {
-	return g.lattice.Widen(f.ElementOf(x)).IsMutationFree()
+func (p *prover) isMutationFree(f *ir.Func, x ir.Operand) bool {
+	return p.lattice.Widen(f.ElementOf(x)).IsMutationFree()
 }
 
-func (g *graph) isPrivateObject(f *ir.Func, object ir.Operand) bool {
+func (p *prover) isPrivateObject(f *ir.Func, object ir.Operand) bool {
 	made := &f.Nodes[object.Index]
-	if made.Op != ir.OpNew || slices.ContainsFunc(made.Args[1:], func(x ir.Operand) bool { return !g.isMutationFree(f, x) }) {
+	if made.Op != ir.OpNew || slices.ContainsFunc(made.Args[1:], func(x ir.Operand) bool { return !p.isMutationFree(f, x) }) {
 		return false
 	}
-	g.types.Meter().Spend(len(f.Nodes) / blocksPerStep)
+	p.types.Meter().Spend(len(f.Nodes) / blocksPerStep)
 	for i := range f.Nodes {
 		user := &f.Nodes[i]
-		if !slices.Contains(user.Args, object) || g.keepsArgumentsPrivate(user) {
+		if !slices.Contains(user.Args, object) || p.keepsArgumentsPrivate(user) {
 			continue
 		}
 		if user.Op != ir.OpCall || rowOf(f.ElementOf(user.Args[0])) != builtin.Get(builtin.GetField) {
@@ -108,14 +114,14 @@ func (g *graph) isPrivateObject(f *ir.Func, object ir.Operand) bool {
 }
 
 // isConsistent reports whether no inconsistent value decides what f returns, or whether it throws.
-func (g *graph) isConsistent(f *ir.Func) bool {
+func (p *prover) isConsistent(f *ir.Func) bool {
 	// The first marks are for nodes, and the rest for blocks that run only under an inconsistent condition.
-	marks := resized(g.stack, len(f.Nodes)+len(f.Blocks))
-	g.stack = marks
+	marks := resized(p.marks, len(f.Nodes)+len(f.Blocks))
+	p.marks = marks
 	tainted, conditional := marks[:len(f.Nodes)], marks[len(f.Nodes):]
 	for again := true; again; {
 		again = false
-		g.types.Meter().Spend(len(f.Nodes) / blocksPerStep)
+		p.types.Meter().Spend(len(f.Nodes) / blocksPerStep)
 		loops := false
 		for b, blk := range f.Blocks {
 			for i := blk.Start; i < blk.End; i++ {
@@ -188,3 +194,20 @@ func taintRegion(f *ir.Func, branch int32, tainted, conditional []int32) bool {
 }
 
 func mayThrow(n ir.Node) bool { return n.Effects.Has(ir.Throws) }
+
+// both returns the effects of something that is known to be within a and within b.
+func both(a, b ir.Effects) ir.Effects {
+	effects := a & b
+	for _, p := range [...]struct{ always, conditional ir.Effects }{
+		{ir.Inconsistent, ir.Allocates | ir.ReadsMutable}, {ir.SideEffect, ir.WritesMutable},
+		{ir.GlobalMemory, ir.ArgumentMemory}, {ir.Undefined, ir.UndefinedIfInbounds},
+	} {
+		switch {
+		case a.Has(p.always):
+			effects |= b & p.conditional
+		case b.Has(p.always) || b.Has(p.conditional):
+			effects |= a & p.conditional
+		}
+	}
+	return effects
+}

@@ -14,7 +14,7 @@ import (
 // none is the number of no node and of no block.
 const none = -1
 
-// graph is one method under optimisation. Nodes and blocks keep their numbers for a whole run,
+// graph is one method under optimisation, and all that the passes share. Nodes and blocks keep their numbers for a whole run,
 // and linked lists give their order. A node that has been replaced becomes an alias: an OpCopy
 // that keeps its element, which readers look through and which is never laid out.
 //
@@ -22,7 +22,6 @@ const none = -1
 type graph struct {
 	*Optimiser
 	header ir.Func
-	typed  *ir.Typed
 
 	nodes   []ir.Node
 	next    []int32 // for each node, the next of its block
@@ -39,17 +38,8 @@ type graph struct {
 	// uses counts the uses of each node, as of the last sweep.
 	uses []int32
 
-	// Scratch space.
-	stack    []int32
-	elements []lattice.Element
-	marks    []int32
-	// siteMap gives, while a callee is copied, the site that each of its own became.
-	siteMap  []int32
-	builder  builder
-	reaching reaching
-	web      web
-	accesses []access
-	layout   layout
+	// stack is scratch space for a walk over the graph.
+	stack []int32
 }
 
 type origin struct {
@@ -327,4 +317,81 @@ func value(n int32) ir.Operand { return ir.Operand{Kind: ir.Value, Index: n} }
 // sameOperand reports whether a and b are one node, one argument or identical literals.
 func sameOperand(a, b ir.Operand) bool {
 	return a == b || a.Kind == ir.Literal && b.Kind == ir.Literal && types.Identical(a.Const.Value, b.Const.Value)
+}
+
+// eachNode visits the nodes in order, exits included.
+func (g *graph) eachNode(visit func(b, n int32)) {
+	for b := int32(0); b != none; b = g.blocks[b].next {
+		for n := g.blocks[b].first; n != none; n = g.next[n] {
+			visit(b, n)
+		}
+		if exit := g.blocks[b].exit; exit != none {
+			visit(b, exit)
+		}
+	}
+}
+
+func isLaidOut(n *ir.Node) bool { return n.Op != ir.OpNop && !isAlias(n) }
+
+// size counts the statements that do work.
+func (g *graph) size() int {
+	size := 0
+	for b := int32(0); b != none && len(g.blocks) > 0; b = g.blocks[b].next {
+		for n := g.blocks[b].first; n != none; n = g.next[n] {
+			if isLaidOut(&g.nodes[n]) {
+				size++
+			}
+		}
+		if g.blocks[b].exit != none {
+			size++
+		}
+	}
+	return size
+}
+
+// load makes the graph a copy of f, with the same numbers for nodes and blocks.
+func (g *graph) load(f *ir.Func) {
+	g.clear()
+	g.charge(len(f.Nodes))
+	g.sites, g.globals = append(g.sites[:0], f.Sites...), append(g.globals, f.Globals...)
+	g.debug = append(g.debug, f.Debug...)
+	g.nodes, g.next = append(g.nodes, f.Nodes...), resized(g.next, len(f.Nodes))
+	for i := range g.nodes {
+		g.nodes[i].Args = g.list(g.nodes[i].Args...)
+	}
+	g.newBlock()
+	g.copyBlocks(f, 0)
+}
+
+// copyBlocks links the copies of f's nodes, which start at base, into copies of its blocks.
+// The current block stands for f's first, and the others follow it. It returns the number
+// that the second one gets.
+func (g *graph) copyBlocks(f *ir.Func, base int32) (second int32) {
+	entry, second := g.current, int32(len(g.blocks))
+	copyOf := func(b int32) int32 {
+		if b == 0 {
+			return entry
+		}
+		return second + b - 1
+	}
+	for i, from := range f.Blocks {
+		if i > 0 {
+			g.moveTo(g.newBlock())
+		}
+		to := &g.blocks[g.current]
+		for _, p := range from.Preds {
+			to.preds = append(to.preds, copyOf(p))
+		}
+		for j, s := range from.Succs {
+			to.succs[j] = copyOf(s)
+		}
+		for n := base + from.Start; n < base+from.End; n++ {
+			if op := g.nodes[n].Op; !op.EndsBlock() {
+				g.append(g.current, n)
+			} else if op != ir.OpGoto {
+				to.exit = n
+			}
+		}
+	}
+	return second
 }

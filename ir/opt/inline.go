@@ -7,129 +7,123 @@ import (
 	"github.com/inferlab/inferlab/lattice/types"
 )
 
-// inlineCalls replaces each call by what inference found it to reach (ssa_inlining_pass!).
+// inliner is the state of inlining.
+type inliner struct {
+	*graph
+	// siteMap gives, while a callee is copied, the site that each of its own became.
+	siteMap []int32
+}
+
+// run replaces each call by what inference found it to reach (ssa_inlining_pass!).
 //
 // Each block is emptied and filled again in order, so callees only ever add to the current block.
 // Decisions go by the elements that inference had, which an alias keeps.
-func (g *graph) inlineCalls() {
-	original := int32(len(g.blocks))
-	for b := int32(0); b != none; b = g.blocks[g.current].next {
-		old := g.blocks[b]
-		blk := &g.blocks[b]
+func (il *inliner) run() {
+	original := int32(len(il.blocks))
+	for b := int32(0); b != none; b = il.blocks[il.current].next {
+		old := il.blocks[b]
+		blk := &il.blocks[b]
 		blk.first, blk.last, blk.exit, blk.succs = none, none, none, [2]int32{none, none}
-		g.current = b
+		il.current = b
 		for n := old.first; n != none; {
-			following := g.next[n]
-			g.inlineNode(n)
+			following := il.next[n]
+			il.inlineNode(n)
 			n = following
 		}
-		g.blocks[g.current].exit, g.blocks[g.current].succs = old.exit, old.succs
-		g.blocks[b].tail = g.current
+		il.blocks[il.current].exit, il.blocks[il.current].succs = old.exit, old.succs
+		il.blocks[b].tail = il.current
 	}
-	if int32(len(g.blocks)) > original {
+	if int32(len(il.blocks)) > original {
 		for b := range original {
-			for i, p := range g.blocks[b].preds {
-				g.blocks[b].preds[i] = g.blocks[p].tail
+			for i, p := range il.blocks[b].preds {
+				il.blocks[b].preds[i] = il.blocks[p].tail
 			}
 		}
-		g.prune()
+		il.prune()
 	}
-	g.sweep()
+	il.sweep()
 }
 
 // inlineNode adds node n, or what replaces it, to the current block.
-func (g *graph) inlineNode(n int32) {
-	g.standAt(n)
-	switch g.nodes[n].Op {
+func (il *inliner) inlineNode(n int32) {
+	il.standAt(n)
+	switch il.nodes[n].Op {
 	case ir.OpCall:
-		g.inlineCall(n)
+		il.inlineCall(n)
 	case ir.OpSplatNew:
-		g.spreadNew(n)
+		il.spreadNew(n)
 	case ir.OpPi:
-		g.simplifyPi(n)
+		simplifyPi(il.graph, n)
 	}
-	if g.nodes[n].Call = nil; !isAlias(&g.nodes[n]) {
-		g.append(g.current, n)
+	if il.nodes[n].Call = nil; !isAlias(&il.nodes[n]) {
+		il.append(il.current, n)
 	}
 }
 
-func (g *graph) inlineCall(n int32) {
-	for _, x := range g.nodes[n].Args {
-		if g.elementOf(x) == types.Bottom {
+func (il *inliner) inlineCall(n int32) {
+	for _, x := range il.nodes[n].Args {
+		if il.elementOf(x) == types.Bottom {
 			return
 		}
 	}
-	code := g.codeOf(&g.nodes[n])
-	for code == builtin.ApplyIterate && g.flattenSplat(n) {
-		code = g.codeOf(&g.nodes[n])
+	code := il.codeOf(&il.nodes[n])
+	for code == builtin.ApplyIterate && il.flattenSplat(n) {
+		code = il.codeOf(&il.nodes[n])
 	}
-	node := &g.nodes[n]
+	node := &il.nodes[n]
 	switch {
 	case node.Op != ir.OpCall:
 	case code == builtin.Invoke:
 		if node.Call != nil && node.Call.Invoke {
-			g.inlineInvoke(n)
+			il.inlineInvoke(n)
 		}
 	case code != notBuiltin:
-		g.foldBuiltin(n, code)
-	case g.expandOperator(n):
+		il.foldBuiltin(n, code)
+	case il.expandOperator(n):
 	case node.Call != nil && node.Call.Splat == nil:
-		g.inlineDispatch(n)
+		il.inlineDispatch(n)
 	}
 }
 
 // foldBuiltin removes the builtins that only spoke to inference (early_inline_special_case).
-func (g *graph) foldBuiltin(n int32, code builtin.Code) {
-	node := &g.nodes[n]
+func (il *inliner) foldBuiltin(n int32, code builtin.Code) {
+	node := &il.nodes[n]
 	args := node.Args[1:]
 	switch code {
 	case builtin.TypeAssert:
 		if len(args) == 2 && !node.Effects.Has(ir.Throws) {
-			g.replace(n, args[0])
+			il.replace(n, args[0])
 		}
 	case builtin.IfElse:
-		g.foldIfElse(n)
+		foldIfElse(il.graph, n)
 	case builtin.CompilerBarrier:
-		if len(args) == 2 && lattice.SingleValue(g.elementOf(args[0])) == types.Symbol("conditional") {
-			g.replace(n, args[1])
+		if len(args) == 2 && lattice.SingleValue(il.elementOf(args[0])) == types.Symbol("conditional") {
+			il.replace(n, args[1])
 		}
 	case builtin.ReturnType:
 		if v := lattice.SingleValue(node.Element); v != nil {
-			g.replace(n, ir.LiteralOf(v))
+			il.replace(n, ir.LiteralOf(v))
 		}
-	}
-}
-
-func (g *graph) foldIfElse(n int32) {
-	args := g.nodes[n].Args
-	if len(args) != 4 {
-		return
-	}
-	condition := g.elementOf(args[1])
-	if taken, known := lattice.ConstBool(condition); known && !taken {
-		g.replace(n, args[3])
-	} else if known || sameOperand(args[2], args[3]) && g.leq(condition, types.Bool) {
-		g.replace(n, args[2])
 	}
 }
 
 // expandOperator writes !== and >: as builtins, since inference answers for them without
 // looking at their methods (late_inline_special_case!).
-func (g *graph) expandOperator(n int32) bool {
-	args := g.nodes[n].Args
+func (il *inliner) expandOperator(n int32) bool {
+	args := il.nodes[n].Args
 	if len(args) != 3 {
 		return false
 	}
-	name := g.typeOf(args[0]).Name()
+	name := il.typeOf(args[0]).Name()
 	if name == nil || !name.IsFunction || name.Module == "Main" {
 		return false
 	}
 	switch name.Name {
 	case "!==":
-		same := g.emit(ir.OpCall, types.Bool, onlyRemovable, builtinLiterals[builtin.Egal], args[1], args[2])
-		g.replace(n, g.emitBuiltin(builtin.NotInt, same))
+		same := il.emit(ir.OpCall, types.Bool, onlyRemovable, builtinLiterals[builtin.Egal], args[1], args[2])
+		il.replace(n, il.emitBuiltin(builtin.NotInt, same))
 	case ">:":
-		g.replace(n, g.emitBuiltin(builtin.Subtype, args[2], args[1]))
+		il.replace(n, il.emitBuiltin(builtin.Subtype, args[2], args[1]))
 	default:
 		return false
 	}
@@ -137,8 +131,8 @@ func (g *graph) expandOperator(n int32) bool {
 }
 
 // inlineInvoke handles invoke(f, T, args...).
-func (g *graph) inlineInvoke(n int32) {
-	node := &g.nodes[n]
+func (il *inliner) inlineInvoke(n int32) {
+	node := &il.nodes[n]
 	if len(node.Call.Cases) != 1 || len(node.Args) < 3 {
 		return
 	}
@@ -146,37 +140,20 @@ func (g *graph) inlineInvoke(n int32) {
 	if !c.Match.Covers || !node.Call.Covered || hasUnknownParams(c) {
 		return
 	}
-	args := g.list(node.Args[2:]...)
+	args := il.list(node.Args[2:]...)
 	args[0] = node.Args[1]
-	if t, ok := g.target(c, node.Flags, len(args)); ok {
-		g.inlineOnly(n, t, args)
+	if t, ok := il.target(c, node.Flags, len(args)); ok {
+		il.inlineOnly(n, t, args)
 	}
 }
 
 // inlineOnly replaces the call n, which is sure to reach t.
-func (g *graph) inlineOnly(n int32, t target, args []ir.Operand) {
+func (il *inliner) inlineOnly(n int32, t target, args []ir.Operand) {
 	if t.callee == nil {
-		g.replace(n, g.call(n, t, args))
+		il.replace(n, il.call(n, t, args))
 		return
 	}
-	node := &g.nodes[n]
+	node := &il.nodes[n]
 	node.Op, node.Args, node.Callee = ir.OpInvoke, args, t.callee
 	node.Effects = both(node.Effects, t.Effects)
-}
-
-// both returns the effects of something that is known to be within a and within b.
-func both(a, b ir.Effects) ir.Effects {
-	effects := a & b
-	for _, p := range [...]struct{ always, conditional ir.Effects }{
-		{ir.Inconsistent, ir.Allocates | ir.ReadsMutable}, {ir.SideEffect, ir.WritesMutable},
-		{ir.GlobalMemory, ir.ArgumentMemory}, {ir.Undefined, ir.UndefinedIfInbounds},
-	} {
-		switch {
-		case a.Has(p.always):
-			effects |= b & p.conditional
-		case b.Has(p.always) || b.Has(p.conditional):
-			effects |= a & p.conditional
-		}
-	}
-	return effects
 }

@@ -15,26 +15,8 @@ type layout struct {
 	operands, edges int
 }
 
-func isLaidOut(n *ir.Node) bool { return n.Op != ir.OpNop && !isAlias(n) }
-
-// size counts the statements that do work.
-func (g *graph) size() int {
-	size := 0
-	for b := int32(0); b != none && len(g.blocks) > 0; b = g.blocks[b].next {
-		for n := g.blocks[b].first; n != none; n = g.next[n] {
-			if isLaidOut(&g.nodes[n]) {
-				size++
-			}
-		}
-		if g.blocks[b].exit != none {
-			size++
-		}
-	}
-	return size
-}
-
 // continuesInNext reports whether block b and the one after it can be written as one.
-func (g *graph) continuesInNext(b int32) bool {
+func continuesInNext(g *graph, b int32) bool {
 	blk := &g.blocks[b]
 	if blk.exit != none || blk.succs[0] != blk.next || len(g.blocks[blk.next].preds) != 1 {
 		return false
@@ -48,8 +30,7 @@ func (g *graph) continuesInNext(b int32) bool {
 }
 
 // number decides what is written where, and returns the blocks with their bounds.
-func (g *graph) number() []ir.BasicBlock {
-	l := &g.layout
+func (l *layout) number(g *graph) []ir.BasicBlock {
 	l.nodes, l.blocks = resized(l.nodes, len(g.nodes)), resized(l.blocks, len(g.blocks))
 	l.order, l.heads, l.operands, l.edges = l.order[:0], l.heads[:0], 0, 0
 	ends := g.stack[:0]
@@ -64,33 +45,31 @@ func (g *graph) number() []ir.BasicBlock {
 		l.blocks[b] = int32(len(l.heads) - 1)
 		for n := blk.first; n != none; n = g.next[n] {
 			if isLaidOut(&g.nodes[n]) {
-				g.place(n)
+				l.place(g, n)
 			}
 		}
-		if merged = g.continuesInNext(b); merged {
+		if merged = continuesInNext(g, b); merged {
 			continue
 		}
 		if blk.exit != none {
-			g.place(blk.exit)
+			l.place(g, blk.exit)
 		} else if blk.succs[0] != blk.next || start == len(l.order) {
 			l.order = append(l.order, ^b)
 		}
 		ends = append(ends, int32(len(l.order)), b)
 	}
 	g.stack = ends
-	return g.linkBlocks(ends)
+	return l.linkBlocks(g, ends)
 }
 
-func (g *graph) place(n int32) {
-	l := &g.layout
+func (l *layout) place(g *graph, n int32) {
 	l.order = append(l.order, n)
 	l.nodes[n] = int32(len(l.order)) // from 1, so that 0 is a node left out
 	l.operands += len(g.nodes[n].Args)
 }
 
 // linkBlocks takes, for each block to write, its end and the last block merged into it.
-func (g *graph) linkBlocks(ends []int32) []ir.BasicBlock {
-	l := &g.layout
+func (l *layout) linkBlocks(g *graph, ends []int32) []ir.BasicBlock {
 	blocks := g.slabs.blocks.Take(len(l.heads))
 	edges := g.slabs.edges.Take(2 * l.edges)[:0]
 	renumbered := func(list []int32) []int32 {
@@ -112,10 +91,10 @@ func (g *graph) linkBlocks(ends []int32) []ir.BasicBlock {
 }
 
 // layOut writes the graph as an ir.Func that shares no storage with it.
-func (g *graph) layOut() *ir.Func {
-	l, f := &g.layout, new(ir.Func)
+func (l *layout) layOut(g *graph) *ir.Func {
+	f := new(ir.Func)
 	*f = g.header
-	f.Blocks = g.number()
+	f.Blocks = l.number(g)
 	f.Nodes = make([]ir.Node, len(l.order))
 	l.sites = resized(l.sites, len(g.sites))
 	operands := g.slabs.operands.Take(l.operands)
@@ -129,7 +108,7 @@ func (g *graph) layOut() *ir.Func {
 		*node = g.nodes[n]
 		args := operands[:len(node.Args):len(node.Args)]
 		for j, x := range node.Args {
-			args[j] = g.renumber(f, x)
+			args[j] = l.renumber(g, f, x)
 		}
 		node.Args, operands = args, operands[len(args):]
 		l.sites[node.Site] = 1
@@ -139,15 +118,15 @@ func (g *graph) layOut() *ir.Func {
 			last.Index = b.Succs[len(b.Succs)-1]
 		}
 	}
-	g.layOutDebug(f)
-	g.layOutSites(f)
+	l.layOutDebug(g, f)
+	l.layOutSites(g, f)
 	return f
 }
 
-func (g *graph) renumber(f *ir.Func, x ir.Operand) ir.Operand {
+func (l *layout) renumber(g *graph, f *ir.Func, x ir.Operand) ir.Operand {
 	switch x.Kind {
 	case ir.Value:
-		x.Index = g.layout.nodes[x.Index] - 1
+		x.Index = l.nodes[x.Index] - 1
 	case ir.TopLevel:
 		f.Globals = append(f.Globals, g.globals[x.Index])
 		x.Index = int32(len(f.Globals) - 1)
@@ -156,8 +135,8 @@ func (g *graph) renumber(f *ir.Func, x ir.Operand) ir.Operand {
 }
 
 // layOutSites keeps the sites that have been marked as used.
-func (g *graph) layOutSites(f *ir.Func) {
-	numbers, count := g.layout.sites, int32(0)
+func (l *layout) layOutSites(g *graph, f *ir.Func) {
+	numbers, count := l.sites, int32(0)
 	numbers[0] = 1
 	for _, used := range numbers {
 		count += used
@@ -175,51 +154,4 @@ func (g *graph) layOutSites(f *ir.Func) {
 	for i := range f.Debug {
 		f.Debug[i].Site = numbers[f.Debug[i].Site]
 	}
-}
-
-// load makes the graph a copy of f, with the same numbers for nodes and blocks.
-func (g *graph) load(f *ir.Func) {
-	g.clear()
-	g.charge(len(f.Nodes))
-	g.sites, g.globals = append(g.sites[:0], f.Sites...), append(g.globals, f.Globals...)
-	g.debug = append(g.debug, f.Debug...)
-	g.nodes, g.next = append(g.nodes, f.Nodes...), resized(g.next, len(f.Nodes))
-	for i := range g.nodes {
-		g.nodes[i].Args = g.list(g.nodes[i].Args...)
-	}
-	g.newBlock()
-	g.copyBlocks(f, 0)
-}
-
-// copyBlocks links the copies of f's nodes, which start at base, into copies of its blocks.
-// The current block stands for f's first, and the others follow it. It returns the number
-// that the second one gets.
-func (g *graph) copyBlocks(f *ir.Func, base int32) (second int32) {
-	entry, second := g.current, int32(len(g.blocks))
-	copyOf := func(b int32) int32 {
-		if b == 0 {
-			return entry
-		}
-		return second + b - 1
-	}
-	for i, from := range f.Blocks {
-		if i > 0 {
-			g.moveTo(g.newBlock())
-		}
-		to := &g.blocks[g.current]
-		for _, p := range from.Preds {
-			to.preds = append(to.preds, copyOf(p))
-		}
-		for j, s := range from.Succs {
-			to.succs[j] = copyOf(s)
-		}
-		for n := base + from.Start; n < base+from.End; n++ {
-			if op := g.nodes[n].Op; !op.EndsBlock() {
-				g.append(g.current, n)
-			} else if op != ir.OpGoto {
-				to.exit = n
-			}
-		}
-	}
-	return second
 }

@@ -31,16 +31,16 @@ const (
 // passes is the pipeline (run_passes_ipo_safe). Each leaves valid IR.
 var passes = [...]struct {
 	name string
-	run  func(*graph)
+	run  func(*workspace)
 }{
-	{SSA, (*graph).construct},
-	{Inline, (*graph).inlineCalls},
+	{SSA, func(w *workspace) { w.builder.run() }},
+	{Inline, func(w *workspace) { w.inliner.run() }},
 	// Inlining brings a value's construction and its uses into one body.
-	{SROA, (*graph).replaceImmutables},
+	{SROA, func(w *workspace) { w.replacer.run() }},
 	// A box stops escaping only once the closure that held it is gone.
-	{Promote, (*graph).promoteMutables},
+	{Promote, func(w *workspace) { w.promoter.run() }},
 	// SROA turns conditions into constants and leaves aggregates unused.
-	{DeadCode, (*graph).simplify},
+	{DeadCode, func(w *workspace) { w.simplifier.run() }},
 }
 
 // PassNames lists the built-in passes in order.
@@ -68,23 +68,23 @@ type Event struct {
 	Instance *ir.Instance
 	Done     bool
 
-	graph *graph
-	code  *ir.Func
+	work *workspace
+	code *ir.Func
 }
 
 // Func returns the IR as it stands, or nil before the first pass has made any.
 // It may only be called while the observer runs; the result may be kept, and must not be changed.
 func (e Event) Func() *ir.Func {
-	if e.graph == nil || len(e.graph.blocks) == 0 {
+	if e.work == nil || len(e.work.graph.blocks) == 0 {
 		return e.code
 	}
-	return e.graph.layOut()
+	return e.work.layOut()
 }
 
 // Size returns the number of statements that the IR has now.
 func (e Event) Size() int {
-	if e.graph != nil {
-		return e.graph.size()
+	if e.work != nil {
+		return e.work.graph.size()
 	}
 	return len(e.code.Nodes)
 }
@@ -113,6 +113,8 @@ type Optimiser struct {
 	}
 	// called remembers, for each method asked about, the arguments that its body calls.
 	called map[*ir.Method]uint64
+	// elements is scratch space for the arguments of one call of a builtin.
+	elements []lattice.Element
 	// address is the machine-level type of addresses, declared on first use.
 	address *types.Type
 }
@@ -126,14 +128,14 @@ func New(l *lattice.Lattice, s Settings, rules *builtin.Settings) *Optimiser {
 // Its work is charged to the universe's meter. Inlining asks each callee's ir.Body for its code,
 // which must see to it that a long chain of callees does not overflow the stack.
 func (o *Optimiser) Optimise(t *ir.Typed) *ir.Func {
-	g := o.acquire(ir.Func{Instance: t.Instance, Args: t.Args, StaticParams: t.StaticParams, Result: lattice.Plain(t.Result), Effects: t.Effects, Longest: len(t.Stmts)})
-	g.typed = t
-	g.runPipeline()
-	f := g.layOut()
+	w := o.acquire(ir.Func{Instance: t.Instance, Args: t.Args, StaticParams: t.StaticParams, Result: lattice.Plain(t.Result), Effects: t.Effects, Longest: len(t.Stmts)})
+	w.builder.typed = t
+	w.runPipeline()
+	f := w.layOut()
 	if o.settings.RefineEffects {
-		f.Effects = g.provenEffects(f)
+		f.Effects = w.prover.provenEffects(f)
 	}
-	f.Cost = g.inliningCost(f)
+	f.Cost = o.inliningCost(f)
 	f.Inlineable = f.Cost != ir.MaxCost
 	if o.settings.WidenCachedIR {
 		for i := range f.Nodes {
@@ -141,46 +143,46 @@ func (o *Optimiser) Optimise(t *ir.Typed) *ir.Func {
 		}
 	}
 	if o.settings.ByAddress {
-		g.load(f)
-		g.run(ByAddress, (*graph).passByAddress)
+		w.graph.load(f)
+		w.run(ByAddress, func(w *workspace) { passByAddress(&w.graph) })
 	}
-	o.release(g)
+	o.release(w)
 	return f
 }
 
-func (g *graph) runPipeline() {
+func (w *workspace) runPipeline() {
 	for i, p := range passes {
-		g.run(p.name, p.run)
-		for _, own := range g.Passes {
+		w.run(p.name, p.run)
+		for _, own := range w.graph.Passes {
 			if own.After == p.name || own.After == "" && i == len(passes)-1 {
-				g.runOwn(own)
+				w.runOwn(own)
 			}
 		}
 	}
 }
 
-func (g *graph) run(name string, pass func(*graph)) {
-	g.notify(Event{Pass: name, graph: g})
-	pass(g)
-	g.notify(Event{Pass: name, graph: g, Done: true})
+func (w *workspace) run(name string, pass func(*workspace)) {
+	w.notify(Event{Pass: name, work: w})
+	pass(w)
+	w.notify(Event{Pass: name, work: w, Done: true})
 }
 
 // runOwn verifies what a user's pass leaves, as the built-in passes trust their input.
-func (g *graph) runOwn(p Pass) {
-	g.notify(Event{Pass: p.Name, graph: g})
-	f := g.layOut()
-	p.Run(g.lattice, f)
-	g.notify(Event{Pass: p.Name, code: f, Done: true})
-	if v := (ir.Verifier{Lattice: g.lattice}).Check(p.Name, f); v != nil {
+func (w *workspace) runOwn(p Pass) {
+	w.notify(Event{Pass: p.Name, work: w})
+	f := w.layOut()
+	p.Run(w.graph.lattice, f)
+	w.notify(Event{Pass: p.Name, code: f, Done: true})
+	if v := (ir.Verifier{Lattice: w.graph.lattice}).Check(p.Name, f); v != nil {
 		panic(v)
 	}
-	g.load(f)
+	w.graph.load(f)
 }
 
-func (g *graph) notify(e Event) {
-	if g.Observe != nil {
-		e.Instance = g.header.Instance
-		g.Observe(e)
+func (w *workspace) notify(e Event) {
+	if w.graph.Observe != nil {
+		e.Instance = w.graph.header.Instance
+		w.graph.Observe(e)
 	}
 }
 
@@ -196,19 +198,4 @@ func (s Settings) Verify(l *lattice.Lattice, pass string, f *ir.Func) *ir.Violat
 		}
 	}
 	return verifier.Check(pass, f)
-}
-
-func (o *Optimiser) acquire(header ir.Func) *graph {
-	g, _ := o.Scratch.Get().(*graph)
-	if g == nil {
-		g = new(graph)
-	}
-	g.Optimiser, g.header = o, header
-	g.clear()
-	return g
-}
-
-func (o *Optimiser) release(g *graph) {
-	g.Optimiser, g.typed = nil, nil
-	o.Scratch.Put(g)
 }

@@ -33,8 +33,7 @@ type reach struct {
 }
 
 // newVariable forgets the last one.
-func (g *graph) newVariable() {
-	r := &g.reaching
+func (r *reaching) newVariable(g *graph) {
 	if len(r.blocks) < len(g.blocks) || r.round == 1<<31-1 {
 		r.blocks, r.round = resized(r.blocks, len(g.blocks)), 0
 	}
@@ -56,8 +55,7 @@ func (r *reaching) read(b int32) {
 func (r *reaching) hasPhi(b int32) bool { return r.blocks[b].live == r.round && r.blocks[b].in == b }
 
 // solve decides where the phis go. Every path from the entry to a read must pass an assignment, if only of Absent.
-func (g *graph) solve() {
-	r := &g.reaching
+func (r *reaching) solve(g *graph) {
 	for i := 0; i < len(r.live); i++ {
 		for _, p := range g.blocks[r.live[i]].preds {
 			if state := &r.blocks[p]; state.assigned != r.round {
@@ -127,8 +125,7 @@ func (r *reaching) valueIn(b int32) ir.Operand  { return r.operand(r.entering(b)
 func (r *reaching) valueOut(b int32) ir.Operand { return r.operand(r.leaving(b)) }
 
 // placePhis adds the phis, all of type Any. Those of handlers are catch phis with no inputs yet.
-func (g *graph) placePhis() {
-	r := &g.reaching
+func (r *reaching) placePhis(g *graph) {
 	for _, b := range r.live {
 		if !r.hasPhi(b) {
 			continue

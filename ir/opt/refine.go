@@ -18,24 +18,25 @@ type Refinement struct {
 // Refine returns an inlineable copy of f that holds r's elements, unwidened. Constants have become
 // literals in it, and the branches and blocks that they rule out are gone.
 func (o *Optimiser) Refine(f *ir.Func, r Refinement) *ir.Func {
-	g := o.acquire(ir.Func{Instance: f.Instance, Args: f.Args, StaticParams: f.StaticParams, Result: f.Result, Effects: f.Effects, Cost: minCost, Inlineable: true, Longest: f.Longest})
+	w := o.acquire(ir.Func{Instance: f.Instance, Args: f.Args, StaticParams: f.StaticParams, Result: f.Result, Effects: f.Effects, Cost: minCost, Inlineable: true, Longest: f.Longest})
+	g := &w.graph
 	g.load(f)
 	g.header.Args = r.Args
-	g.run(Refine, func(g *graph) {
+	w.run(Refine, func(*workspace) {
 		g.header.Result = lattice.Plain(r.Result)
 		for b := range int32(len(f.Blocks)) {
-			g.refineBlock(b, r)
+			refineBlock(g, b, r)
 		}
 		g.prune()
-		g.foldBranches()
+		foldBranches(g)
 		g.sweep()
 	})
-	refined := g.layOut()
-	o.release(g)
+	refined := w.layOut()
+	o.release(w)
 	return refined
 }
 
-func (g *graph) refineBlock(b int32, r Refinement) {
+func refineBlock(g *graph, b int32, r Refinement) {
 	g.current = b
 	for n := g.blocks[b].first; n != none; n = g.next[n] {
 		if int(n) >= len(r.Elements) || r.Elements[n] == nil {
@@ -54,13 +55,13 @@ func (g *graph) refineBlock(b int32, r Refinement) {
 		// A catch phi names its stores, so they stay stores whatever they hold.
 		isStore := node.Op == ir.OpUpsilon && !g.settings.Faults.FoldUpsilons
 		if constant, ok := asLiteral(node.Element); ok && narrowed && !isStore {
-			g.foldToConstant(b, n, constant)
+			foldToConstant(g, b, n, constant)
 		}
 	}
 }
 
 // foldToConstant makes n's users read a literal, and keeps n's work if it has effects.
-func (g *graph) foldToConstant(b, n int32, constant ir.Operand) {
+func foldToConstant(g *graph, b, n int32, constant ir.Operand) {
 	if node := g.nodes[n]; isNeeded(&node) {
 		work := g.newNode(node.Op, nil, ir.Total, nil)
 		g.nodes[work], g.nodes[n].Args = node, nil

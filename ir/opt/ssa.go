@@ -10,6 +10,9 @@ import (
 // builder is the state of SSA construction. Block b of the slot code is block b+1 of the
 // graph, whose block 0 only assigns the arguments.
 type builder struct {
+	*graph
+	typed *ir.Typed
+
 	// values holds what each instruction of the slot code became.
 	values []ir.Operand
 	// enters holds, for each handler of the slot code, the block that enters its region.
@@ -19,156 +22,157 @@ type builder struct {
 
 	variables []variable
 	events    []event
+	reaching  reaching
 }
 
 func graphBlock(codeBlock int32) int32 { return codeBlock + 1 }
 
-// construct builds SSA from the reached part of the slot code (convert_to_ircode and slot2reg).
-func (g *graph) construct() {
-	code, b := g.typed.Code, &g.builder
-	g.charge(len(code.Instrs))
-	b.values = resized(b.values, len(code.Instrs))
-	b.enters = resized(b.enters, len(code.Blocks))
-	b.hasTry = false
+// run builds SSA from the reached part of the slot code (convert_to_ircode and slot2reg).
+func (c *builder) run() {
+	code := c.typed.Code
+	c.charge(len(code.Instrs))
+	c.values = resized(c.values, len(code.Instrs))
+	c.enters = resized(c.enters, len(code.Blocks))
+	c.hasTry = false
 	for i, blk := range code.Blocks {
 		if last := &code.Instrs[blk.End-1]; last.Op == ir.OpEnter {
-			b.enters[last.Index] = int32(i)
-			b.hasTry = b.hasTry || g.isReached(last.Index)
+			c.enters[last.Index] = int32(i)
+			c.hasTry = c.hasTry || c.isReached(last.Index)
 		}
 	}
-	g.findErrorPaths()
+	c.findErrorPaths()
 	for range len(code.Blocks) + 1 {
-		g.newBlock()
+		c.newBlock()
 	}
-	g.declareVariables()
-	g.jump(graphBlock(0))
+	c.declareVariables()
+	c.jump(graphBlock(0))
 	for i := range int32(len(code.Blocks)) {
-		if i == 0 || len(g.blocks[graphBlock(i)].preds) > 0 {
-			g.moveTo(graphBlock(i))
-			g.convertBlock(i)
+		if i == 0 || len(c.blocks[graphBlock(i)].preds) > 0 {
+			c.moveTo(graphBlock(i))
+			c.convertBlock(i)
 		}
 	}
-	g.connectVariables()
-	g.sweep()
+	c.connectVariables()
+	c.sweep()
 }
 
-func (g *graph) isReached(codeBlock int32) bool {
-	return int(codeBlock) < len(g.typed.Entry) && g.typed.Entry[codeBlock].Reached()
+func (c *builder) isReached(codeBlock int32) bool {
+	return int(codeBlock) < len(c.typed.Entry) && c.typed.Entry[codeBlock].Reached()
 }
 
-func (g *graph) convertBlock(b int32) {
-	code := g.typed.Code
+func (c *builder) convertBlock(b int32) {
+	code := c.typed.Code
 	blk := code.Blocks[b]
-	g.origin = origin{pos: code.Instrs[blk.Start].Pos}
-	if g.builder.hasTry && g.isHandler(g.current) {
-		g.assignVariable(g.exceptionVariable(b), g.emit(ir.OpException, types.Any, ir.Inconsistent))
+	c.origin = origin{pos: code.Instrs[blk.Start].Pos}
+	if c.hasTry && c.isHandler(c.current) {
+		c.assignVariable(c.exceptionVariable(b), c.emit(ir.OpException, types.Any, ir.Inconsistent))
 	}
 	for i := blk.Start; i < blk.End; i++ {
 		in := &code.Instrs[i]
-		g.origin = origin{pos: in.Pos, flags: in.Flags}
-		if len(g.builder.errorPaths) > 0 && i < g.builder.errorPaths[b] {
-			g.origin.flags |= ir.FlagErrorPath
+		c.origin = origin{pos: in.Pos, flags: in.Flags}
+		if len(c.errorPaths) > 0 && i < c.errorPaths[b] {
+			c.origin.flags |= ir.FlagErrorPath
 		}
 		if in.Op.EndsBlock() {
-			g.convertExit(b, in, &g.typed.Stmts[i])
+			c.convertExit(b, in, &c.typed.Stmts[i])
 			return
 		}
-		if !g.convertStatement(blk, i) {
-			g.end(ir.OpUnreachable, ir.Total)
+		if !c.convertStatement(blk, i) {
+			c.end(ir.OpUnreachable, ir.Total)
 			return
 		}
 	}
-	g.goOn(b + 1)
+	c.goOn(b + 1)
 }
 
 // goOn ends the current block with a jump, unless inference never got there.
-func (g *graph) goOn(codeBlock int32) {
-	if g.isReached(codeBlock) {
-		g.jump(graphBlock(codeBlock))
+func (c *builder) goOn(codeBlock int32) {
+	if c.isReached(codeBlock) {
+		c.jump(graphBlock(codeBlock))
 	} else {
-		g.end(ir.OpUnreachable, ir.Total)
+		c.end(ir.OpUnreachable, ir.Total)
 	}
 }
 
 // convertStatement reports whether control goes on to the next.
-func (g *graph) convertStatement(blk ir.Block, i int32) bool {
-	in, stmt := &g.typed.Code.Instrs[i], &g.typed.Stmts[i]
+func (c *builder) convertStatement(blk ir.Block, i int32) bool {
+	in, stmt := &c.typed.Code.Instrs[i], &c.typed.Stmts[i]
 	switch in.Op {
 	case ir.OpNop:
 	case ir.OpNewVar:
-		g.assignVariable(in.Args[0].Index, ir.Operand{})
+		c.assignVariable(in.Args[0].Index, ir.Operand{})
 	case ir.OpLeave:
-		g.convertLeave(blk.Handler, in.Index)
+		c.convertLeave(blk.Handler, in.Index)
 	case ir.OpPopHandled:
-		g.emit(ir.OpPopHandled, types.Any, ir.SideEffect)
+		c.emit(ir.OpPopHandled, types.Any, ir.SideEffect)
 	default:
 		if stmt.Element == nil {
 			return false
 		}
 		element := lattice.Plain(stmt.Element)
-		x, ok := g.convertValue(blk, in, stmt, element)
+		x, ok := c.convertValue(blk, in, stmt, element)
 		if !ok || element == types.Bottom {
 			return false
 		}
-		g.builder.values[i] = x
+		c.values[i] = x
 		if in.Dest != ir.NoSlot {
-			g.assignVariable(in.Dest, x)
+			c.assignVariable(in.Dest, x)
 		}
 	}
 	return true
 }
 
 // convertLeave leaves out the regions whose handlers are never reached, as they are not entered.
-func (g *graph) convertLeave(handler, regions int32) {
+func (c *builder) convertLeave(handler, regions int32) {
 	entered := int32(0)
 	for ; regions > 0 && handler != ir.NoHandler; regions-- {
-		if g.isReached(handler) {
+		if c.isReached(handler) {
 			entered++
 		}
-		handler = g.outerHandler(handler)
+		handler = c.outerHandler(handler)
 	}
 	if entered > 0 {
-		leave := g.emit(ir.OpLeave, types.Any, ir.SideEffect)
-		g.nodes[leave.Index].Index = entered
+		leave := c.emit(ir.OpLeave, types.Any, ir.SideEffect)
+		c.nodes[leave.Index].Index = entered
 	}
 }
 
-func (g *graph) outerHandler(handler int32) int32 {
-	return g.typed.Code.Blocks[g.builder.enters[handler]].Handler
+func (c *builder) outerHandler(handler int32) int32 {
+	return c.typed.Code.Blocks[c.enters[handler]].Handler
 }
 
 // convertValue reports false if an operand is certainly undefined.
-func (g *graph) convertValue(blk ir.Block, in *ir.Instr, stmt *ir.Stmt, element lattice.Element) (ir.Operand, bool) {
+func (c *builder) convertValue(blk ir.Block, in *ir.Instr, stmt *ir.Stmt, element lattice.Element) (ir.Operand, bool) {
 	switch {
 	case in.Op == ir.OpCopy:
-		return g.convertOperand(in.Args[0], stmt)
+		return c.convertOperand(in.Args[0], stmt)
 	case in.Op == ir.OpIsDefined && in.Args[0].Kind == ir.Slot:
-		return g.isDefined(in.Args[0].Index), true
+		return c.isDefined(in.Args[0].Index), true
 	case in.Op == ir.OpException:
-		return g.readException(blk.Handling, element), true
+		return c.readException(blk.Handling, element), true
 	}
 	constant, isConstant := asLiteral(element)
-	if in.Op == ir.OpStaticParam && !g.settings.LiteralStaticParams {
+	if in.Op == ir.OpStaticParam && !c.settings.LiteralStaticParams {
 		isConstant = false
 	}
 	if isConstant && stmt.Effects.Removable() {
 		return constant, true
 	}
-	args := g.operands(len(in.Args))
+	args := c.operands(len(in.Args))
 	for j, x := range in.Args {
 		ok := true
 		if j == 0 && (in.Op == ir.OpSetGlobal || in.Op == ir.OpIsDefined) {
-			args[j] = g.global(g.typed.Code.Globals[x.Index])
-		} else if args[j], ok = g.convertOperand(x, stmt); !ok {
+			args[j] = c.global(c.typed.Code.Globals[x.Index])
+		} else if args[j], ok = c.convertOperand(x, stmt); !ok {
 			return ir.Operand{}, false
 		}
 	}
-	n := g.newNode(in.Op, element, stmt.Effects, args)
-	g.nodes[n].Index, g.nodes[n].Call = in.Index, stmt.Call
+	n := c.newNode(in.Op, element, stmt.Effects, args)
+	c.nodes[n].Index, c.nodes[n].Call = in.Index, stmt.Call
 	if in.Op == ir.OpBoundsCheck {
-		g.nodes[n].Effects = ir.Inconsistent
+		c.nodes[n].Effects = ir.Inconsistent
 	}
-	g.append(g.current, n)
+	c.append(c.current, n)
 	if isConstant {
 		return constant, true
 	}
@@ -176,99 +180,99 @@ func (g *graph) convertValue(blk ir.Block, in *ir.Instr, stmt *ir.Stmt, element 
 }
 
 // convertOperand reports false if x is certainly undefined.
-func (g *graph) convertOperand(x ir.Operand, user *ir.Stmt) (ir.Operand, bool) {
+func (c *builder) convertOperand(x ir.Operand, user *ir.Stmt) (ir.Operand, bool) {
 	switch x.Kind {
 	case ir.Value:
-		return g.builder.values[x.Index], true
+		return c.values[x.Index], true
 	case ir.Slot:
-		return g.readVariable(x.Index)
+		return c.readVariable(x.Index)
 	case ir.TopLevel:
-		binding, _ := g.typed.Code.Globals[x.Index].At(g.typed.Age)
-		return g.readGlobal(binding, user), true
+		binding, _ := c.typed.Code.Globals[x.Index].At(c.typed.Age)
+		return c.readGlobal(binding, user), true
 	}
 	return x, true
 }
 
-func (g *graph) readGlobal(binding *ir.Global, user *ir.Stmt) ir.Operand {
+func (c *builder) readGlobal(binding *ir.Global, user *ir.Stmt) ir.Operand {
 	var declared lattice.Element = types.Any
-	if binding.Defined <= g.typed.Age {
+	if binding.Defined <= c.typed.Age {
 		if binding.Const && binding.Value != nil {
-			return g.literalOf(binding.Value)
+			return c.literalOf(binding.Value)
 		} else if binding.Type != nil {
 			declared = binding.Type
 		}
 	}
-	return g.emit(ir.OpCopy, declared, ir.Inconsistent|ir.GlobalMemory|user.Effects&ir.Throws, g.global(binding))
+	return c.emit(ir.OpCopy, declared, ir.Inconsistent|ir.GlobalMemory|user.Effects&ir.Throws, c.global(binding))
 }
 
-func (g *graph) convertExit(b int32, in *ir.Instr, stmt *ir.Stmt) {
+func (c *builder) convertExit(b int32, in *ir.Instr, stmt *ir.Stmt) {
 	var x ir.Operand
 	ok := in.Op != ir.OpUnreachable
 	if len(in.Args) > 0 {
 		if ok = stmt.Element != nil; ok {
-			x, ok = g.convertOperand(in.Args[0], stmt)
+			x, ok = c.convertOperand(in.Args[0], stmt)
 		}
 	}
 	switch {
 	case !ok:
-		g.end(ir.OpUnreachable, ir.Total)
+		c.end(ir.OpUnreachable, ir.Total)
 	case in.Op == ir.OpGoto:
-		g.goOn(in.Index)
+		c.goOn(in.Index)
 	case in.Op == ir.OpReturn:
-		g.end(ir.OpReturn, ir.Total, x)
+		c.end(ir.OpReturn, ir.Total, x)
 	case in.Op == ir.OpGotoIfNot:
-		g.convertBranch(x, lattice.Plain(stmt.Element), b+1, in.Index)
-	case g.isReached(in.Index):
-		g.end(ir.OpEnter, ir.Total)
-		g.jump(graphBlock(b + 1))
-		g.jump(graphBlock(in.Index))
+		c.convertBranch(x, lattice.Plain(stmt.Element), b+1, in.Index)
+	case c.isReached(in.Index):
+		c.end(ir.OpEnter, ir.Total)
+		c.jump(graphBlock(b + 1))
+		c.jump(graphBlock(in.Index))
 	default:
-		g.goOn(b + 1)
+		c.goOn(b + 1)
 	}
 }
 
 // convertBranch keeps only the edges that inference took.
-func (g *graph) convertBranch(condition ir.Operand, element lattice.Element, then, otherwise int32) {
+func (c *builder) convertBranch(condition ir.Operand, element lattice.Element, then, otherwise int32) {
 	if taken, ok := lattice.ConstBool(element); ok {
 		if !taken {
 			then = otherwise
 		}
-		g.goOn(then)
+		c.goOn(then)
 		return
 	}
 	effects := ir.Total
-	if !g.leq(element, types.Bool) {
+	if !c.leq(element, types.Bool) {
 		effects = ir.Throws
 	}
-	mayBeBool := element == types.Bool || g.types.Intersects(g.lattice.Widen(element), types.Bool)
-	if mayBeBool && then != otherwise && g.isReached(then) && g.isReached(otherwise) {
-		g.end(ir.OpGotoIfNot, effects, condition)
-		g.jump(graphBlock(then))
-		g.jump(graphBlock(otherwise))
+	mayBeBool := element == types.Bool || c.types.Intersects(c.lattice.Widen(element), types.Bool)
+	if mayBeBool && then != otherwise && c.isReached(then) && c.isReached(otherwise) {
+		c.end(ir.OpGotoIfNot, effects, condition)
+		c.jump(graphBlock(then))
+		c.jump(graphBlock(otherwise))
 		return
 	}
 	if effects != ir.Total || !mayBeBool {
-		g.emitBuiltin(builtin.TypeAssert, condition, ir.LiteralOf(types.Bool))
+		c.emitBuiltin(builtin.TypeAssert, condition, ir.LiteralOf(types.Bool))
 	}
 	switch {
 	case !mayBeBool:
-		g.end(ir.OpUnreachable, ir.Total)
-	case g.isReached(then):
-		g.goOn(then)
+		c.end(ir.OpUnreachable, ir.Total)
+	case c.isReached(then):
+		c.goOn(then)
 	default:
-		g.goOn(otherwise)
+		c.goOn(otherwise)
 	}
 }
 
 // findErrorPaths finds, for each block, the end of the leading statements from which every path
 // comes to a call of throw outside any try (find_throw_blocks).
-func (g *graph) findErrorPaths() {
-	code, b := g.typed.Code, &g.builder
-	if b.errorPaths = b.errorPaths[:0]; g.settings.InlineErrorPathCost == 0 {
+func (c *builder) findErrorPaths() {
+	code := c.typed.Code
+	if c.errorPaths = c.errorPaths[:0]; c.settings.InlineErrorPathCost == 0 {
 		return
 	}
-	b.errorPaths = resized(b.errorPaths, len(code.Blocks))
-	throws := func(block int32) bool { return int(block) < len(code.Blocks) && b.errorPaths[block] != 0 }
+	c.errorPaths = resized(c.errorPaths, len(code.Blocks))
+	throws := func(block int32) bool { return int(block) < len(code.Blocks) && c.errorPaths[block] != 0 }
 	for i := int32(len(code.Blocks)) - 1; i >= 0; i-- {
 		blk, all := code.Blocks[i], false
 		switch last := &code.Instrs[blk.End-1]; last.Op {
@@ -282,7 +286,7 @@ func (g *graph) findErrorPaths() {
 		}
 		for j := blk.Start; j < blk.End; j++ {
 			if all || blk.Handler == ir.NoHandler && callsThrow(code, &code.Instrs[j]) {
-				b.errorPaths[i] = j + 1
+				c.errorPaths[i] = j + 1
 			}
 		}
 	}

@@ -31,146 +31,144 @@ type event struct {
 // undefinedCheck holds the effects of an OpThrowUndefined, about which Julia's optimiser assumes nothing good.
 const undefinedCheck = ir.Inconsistent | ir.SideEffect | ir.Throws
 
-func (g *graph) declareVariables() {
-	b, count := &g.builder, len(g.typed.Code.Slots)
-	if b.hasTry {
-		count += len(g.typed.Code.Blocks)
+func (c *builder) declareVariables() {
+	count := len(c.typed.Code.Slots)
+	if c.hasTry {
+		count += len(c.typed.Code.Blocks)
 	}
 	// Event 0 ends every list, and no variable is read in block 0, so a zero variable is a fresh one.
-	b.variables, b.events = resized(b.variables, count), resized(b.events, 1)
-	if g.keepsDebugRecords() {
-		g.declareDebugVariables()
+	c.variables, c.events = resized(c.variables, count), resized(c.events, 1)
+	if c.keepsDebugRecords() {
+		c.declareDebugVariables()
 	}
 }
 
-func (g *graph) exceptionVariable(handler int32) int32 {
-	return int32(len(g.typed.Code.Slots)) + handler
+func (c *builder) exceptionVariable(handler int32) int32 {
+	return int32(len(c.typed.Code.Slots)) + handler
 }
 
-func (g *graph) record(list *int32, node int32, x ir.Operand) {
-	b := &g.builder
-	b.events = append(b.events, event{block: g.current, earlier: *list, node: node, value: x})
-	*list = int32(len(b.events) - 1)
+func (c *builder) record(list *int32, node int32, x ir.Operand) {
+	c.events = append(c.events, event{block: c.current, earlier: *list, node: node, value: x})
+	*list = int32(len(c.events) - 1)
 }
 
 // stateIn returns what inference knew of a variable on entry to a block of the graph.
-func (g *graph) stateIn(b, slot int32) ir.VarState {
-	if int(slot) >= len(g.typed.Code.Slots) {
+func (c *builder) stateIn(b, slot int32) ir.VarState {
+	if int(slot) >= len(c.typed.Code.Slots) {
 		return ir.VarState{Element: types.Any}
 	}
-	state := g.typed.Entry[b-1].At(int(slot))
+	state := c.typed.Entry[b-1].At(int(slot))
 	state.Element = lattice.Plain(state.Element)
 	return state
 }
 
 // assignVariable undefines the variable if x is Absent.
-func (g *graph) assignVariable(slot int32, x ir.Operand) {
-	v, marker := &g.builder.variables[slot], int32(none)
-	if g.builder.hasTry && g.typed.Code.Blocks[g.current-1].Handler != ir.NoHandler {
-		marker = g.emit(ir.OpNop, types.Any, ir.Total).Index
+func (c *builder) assignVariable(slot int32, x ir.Operand) {
+	v, marker := &c.variables[slot], int32(none)
+	if c.hasTry && c.typed.Code.Blocks[c.current-1].Handler != ir.NoHandler {
+		marker = c.emit(ir.OpNop, types.Any, ir.Total).Index
 	}
-	v.local, v.localTo = x, g.current
-	g.record(&v.assignments, marker, x)
-	if g.keepsDebugRecords() {
-		g.describe(slot, x)
+	v.local, v.localTo = x, c.current
+	c.record(&v.assignments, marker, x)
+	if c.keepsDebugRecords() {
+		c.describe(slot, x)
 	}
 }
 
 // readVariable reports false, after a throw, if the variable is certainly undefined.
-func (g *graph) readVariable(slot int32) (ir.Operand, bool) {
-	v := &g.builder.variables[slot]
-	if v.localTo != g.current {
-		state := g.stateIn(g.current, slot)
+func (c *builder) readVariable(slot int32) (ir.Operand, bool) {
+	v := &c.variables[slot]
+	if v.localTo != c.current {
+		state := c.stateIn(c.current, slot)
 		v.local = ir.Operand{}
 		if !state.MaybeUndefined {
-			v.local = g.firstRead(slot, state.Element)
+			v.local = c.firstRead(slot, state.Element)
 		} else if state.Element != types.Bottom {
 			v.maybeUndefined = true
-			g.checkDefined(slot, g.isDefined(slot))
-			v.local = g.firstRead(slot, state.Element)
+			c.checkDefined(slot, c.isDefined(slot))
+			v.local = c.firstRead(slot, state.Element)
 		}
-		v.localTo = g.current
+		v.localTo = c.current
 	}
 	if v.local.Kind == ir.Absent {
-		g.checkDefined(slot, boolLiteral(false))
+		c.checkDefined(slot, boolLiteral(false))
 		return v.local, false
 	}
 	return v.local, true
 }
 
-func (g *graph) firstRead(slot int32, element lattice.Element) ir.Operand {
-	if int(slot) < len(g.header.Args) && !g.builder.hasTry {
+func (c *builder) firstRead(slot int32, element lattice.Element) ir.Operand {
+	if int(slot) < len(c.header.Args) && !c.hasTry {
 		argument := ir.SlotOf(int(slot))
-		if g.leq(g.header.Args[slot], element) {
+		if c.leq(c.header.Args[slot], element) {
 			return argument
 		}
-		return g.emit(ir.OpPi, element, ir.Total, argument)
+		return c.emit(ir.OpPi, element, ir.Total, argument)
 	}
-	pi := g.emit(ir.OpPi, element, ir.Total, ir.Operand{})
-	g.record(&g.builder.variables[slot].reads, pi.Index, ir.Operand{})
+	pi := c.emit(ir.OpPi, element, ir.Total, ir.Operand{})
+	c.record(&c.variables[slot].reads, pi.Index, ir.Operand{})
 	return pi
 }
 
-func (g *graph) readException(handler int32, element lattice.Element) ir.Operand {
-	if handler == ir.NoHandler || !g.isReached(handler) {
+func (c *builder) readException(handler int32, element lattice.Element) ir.Operand {
+	if handler == ir.NoHandler || !c.isReached(handler) {
 		// No exception comes this way; inference only could not rule the path out.
-		return g.emit(ir.OpException, element, ir.Inconsistent)
+		return c.emit(ir.OpException, element, ir.Inconsistent)
 	}
-	slot := g.exceptionVariable(handler)
-	v := &g.builder.variables[slot]
-	if v.localTo == g.current {
-		return g.emit(ir.OpPi, element, ir.Total, v.local)
+	slot := c.exceptionVariable(handler)
+	v := &c.variables[slot]
+	if v.localTo == c.current {
+		return c.emit(ir.OpPi, element, ir.Total, v.local)
 	}
 	v.maybeUndefined = true
-	return g.firstRead(slot, element)
+	return c.firstRead(slot, element)
 }
 
-func (g *graph) checkDefined(slot int32, defined ir.Operand) {
-	name := ir.LiteralOf(types.Symbol(g.typed.Code.Slots[slot].Name))
-	g.emit(ir.OpThrowUndefined, types.Any, undefinedCheck, name, defined)
+func (c *builder) checkDefined(slot int32, defined ir.Operand) {
+	name := ir.LiteralOf(types.Symbol(c.typed.Code.Slots[slot].Name))
+	c.emit(ir.OpThrowUndefined, types.Any, undefinedCheck, name, defined)
 }
 
-func (g *graph) isDefined(slot int32) ir.Operand {
-	v := &g.builder.variables[slot]
-	if v.localTo == g.current {
+func (c *builder) isDefined(slot int32) ir.Operand {
+	v := &c.variables[slot]
+	if v.localTo == c.current {
 		return boolLiteral(v.local.Kind != ir.Absent)
 	}
-	if state := g.stateIn(g.current, slot); !state.MaybeUndefined || state.Element == types.Bottom {
+	if state := c.stateIn(c.current, slot); !state.MaybeUndefined || state.Element == types.Bottom {
 		return boolLiteral(!state.MaybeUndefined)
 	}
-	pi := g.emit(ir.OpPi, types.Bool, ir.Total, ir.Operand{})
-	g.record(&v.tests, pi.Index, ir.Operand{})
+	pi := c.emit(ir.OpPi, types.Bool, ir.Total, ir.Operand{})
+	c.record(&v.tests, pi.Index, ir.Operand{})
 	return pi
 }
 
 // connectVariables gives every first read its operand.
-func (g *graph) connectVariables() {
-	b := &g.builder
-	for slot := range b.variables {
-		v := &b.variables[slot]
+func (c *builder) connectVariables() {
+	for slot := range c.variables {
+		v := &c.variables[slot]
 		if v.tests != 0 {
-			g.connect(strand{int32(slot), true}, v.tests)
+			c.connect(strand{int32(slot), true}, v.tests)
 		}
 		if v.reads == 0 {
 			continue
 		}
-		if only, ok := b.onlyValue(v); ok {
-			for e := v.reads; e != 0; e = b.events[e].earlier {
-				g.fillRead(b.events[e].node, only)
+		if only, ok := c.onlyValue(v); ok {
+			for e := v.reads; e != 0; e = c.events[e].earlier {
+				c.fillRead(c.events[e].node, only)
 			}
 		} else {
-			g.connect(strand{int32(slot), false}, v.reads)
+			c.connect(strand{int32(slot), false}, v.reads)
 		}
 	}
 }
 
 // onlyValue finds the one assignment of a variable that is defined wherever it is read. It dominates every read.
-func (b *builder) onlyValue(v *variable) (only ir.Operand, ok bool) {
-	if b.hasTry || v.maybeUndefined {
+func (c *builder) onlyValue(v *variable) (only ir.Operand, ok bool) {
+	if c.hasTry || v.maybeUndefined {
 		return only, false
 	}
-	for e := v.assignments; e != 0; e = b.events[e].earlier {
-		if x := b.events[e].value; x.Kind != ir.Absent {
+	for e := v.assignments; e != 0; e = c.events[e].earlier {
+		if x := c.events[e].value; x.Kind != ir.Absent {
 			if ok {
 				return only, false
 			}
@@ -180,10 +178,10 @@ func (b *builder) onlyValue(v *variable) (only ir.Operand, ok bool) {
 	return only, ok
 }
 
-func (g *graph) fillRead(pi int32, x ir.Operand) {
-	g.nodes[pi].Args[0] = x
-	if x.Kind != ir.Absent && g.leq(g.elementOf(x), g.nodes[pi].Element) {
-		g.replace(pi, x)
+func (c *builder) fillRead(pi int32, x ir.Operand) {
+	c.nodes[pi].Args[0] = x
+	if x.Kind != ir.Absent && c.leq(c.elementOf(x), c.nodes[pi].Element) {
+		c.replace(pi, x)
 	}
 }
 
@@ -200,67 +198,67 @@ func (s strand) of(assigned ir.Operand) ir.Operand {
 	return assigned
 }
 
-func (g *graph) connect(s strand, reads int32) {
-	b, r := &g.builder, &g.reaching
-	g.newVariable()
-	if int(s.slot) < len(g.header.Args) {
+func (c *builder) connect(s strand, reads int32) {
+	r := &c.reaching
+	r.newVariable(c.graph)
+	if int(s.slot) < len(c.header.Args) {
 		r.assign(0, ir.SlotOf(int(s.slot)))
 	} else {
 		r.assign(0, s.of(ir.Operand{}))
 	}
-	for e, later := b.variables[s.slot].assignments, int32(none); e != 0; e = b.events[e].earlier {
-		if assignment := &b.events[e]; assignment.block != later {
+	for e, later := c.variables[s.slot].assignments, int32(none); e != 0; e = c.events[e].earlier {
+		if assignment := &c.events[e]; assignment.block != later {
 			later = assignment.block
 			r.assign(later, s.of(assignment.value))
 		}
 	}
-	for e := reads; e != 0; e = b.events[e].earlier {
-		r.read(b.events[e].block)
+	for e := reads; e != 0; e = c.events[e].earlier {
+		r.read(c.events[e].block)
 	}
-	g.solve()
-	g.placePhis()
+	r.solve(c.graph)
+	r.placePhis(c.graph)
 	for _, blk := range r.live {
 		if !r.hasPhi(blk) {
 			continue
 		}
 		phi := r.blocks[blk].phi
-		if g.nodes[phi].Element = types.Bool; !s.definedness {
-			g.nodes[phi].Element = g.stateIn(blk, s.slot).Element
-			if g.keepsDebugRecords() {
-				g.describe(s.slot, value(phi))
+		if c.nodes[phi].Element = types.Bool; !s.definedness {
+			c.nodes[phi].Element = c.stateIn(blk, s.slot).Element
+			if c.keepsDebugRecords() {
+				c.describe(s.slot, value(phi))
 			}
 		}
 	}
 	if r.caught {
-		g.storeForHandlers(s)
+		c.storeForHandlers(s)
 	}
-	for e := reads; e != 0; e = b.events[e].earlier {
-		g.fillRead(b.events[e].node, r.valueIn(b.events[e].block))
+	for e := reads; e != 0; e = c.events[e].earlier {
+		c.fillRead(c.events[e].node, r.valueIn(c.events[e].block))
 	}
 }
 
 // storeForHandlers feeds each catch phi: with the value on entering its region, and with every assignment inside.
-func (g *graph) storeForHandlers(s strand) {
-	b, r := &g.builder, &g.reaching
+func (c *builder) storeForHandlers(s strand) {
+	r := &c.reaching
 	store := func(handler, blk, after int32, x ir.Operand) {
-		g.charge(1)
-		upsilon := g.newNode(ir.OpUpsilon, g.elementOf(x), ir.Total, g.list(x))
-		g.insertAfter(blk, after, upsilon)
-		phi := &g.nodes[r.blocks[handler].phi]
+		c.charge(1)
+		upsilon := c.newNode(ir.OpUpsilon, c.elementOf(x), ir.Total, c.list(x))
+		c.insertAfter(blk, after, upsilon)
+		phi := &c.nodes[r.blocks[handler].phi]
 		phi.Args = append(phi.Args, value(upsilon))
 	}
 	for _, handler := range r.live {
-		if g.isHandler(handler) {
-			enter := g.blocks[handler].preds[0]
-			g.standAt(g.blocks[enter].exit)
-			store(handler, enter, g.blocks[enter].last, r.valueOut(enter))
+		if c.isHandler(handler) {
+			enter := c.blocks[handler].preds[0]
+			c.standAt(c.blocks[enter].exit)
+			store(handler, enter, c.blocks[enter].last, r.valueOut(enter))
 		}
 	}
-	for e := b.variables[s.slot].assignments; e != 0; e = b.events[e].earlier {
-		assignment := b.events[e]
-		for h := g.typed.Code.Blocks[assignment.block-1].Handler; h != ir.NoHandler; h = g.outerHandler(h) {
+	for e := c.variables[s.slot].assignments; e != 0; e = c.events[e].earlier {
+		assignment := c.events[e]
+		for h := c.typed.Code.Blocks[assignment.block-1].Handler; h != ir.NoHandler; h = c.outerHandler(h) {
 			if r.hasPhi(graphBlock(h)) {
-				g.standAt(assignment.node)
+				c.standAt(assignment.node)
 				store(graphBlock(h), assignment.block, assignment.node, s.of(assignment.value))
 			}
 		}

@@ -50,8 +50,8 @@ func (w *web) node(n int32) *webNode {
 // place records the block of a node that may be a choice.
 func (w *web) place(n, b int32) { w.node(n).block = b }
 
-// alternatives returns the operands that x chooses among, or nil if it is no choice.
-func (g *graph) alternatives(x ir.Operand) []ir.Operand {
+// alternativesOf returns the operands that x chooses among, or nil if it is no choice.
+func alternativesOf(g *graph, x ir.Operand) []ir.Operand {
 	if x.Kind != ir.Value {
 		return nil
 	}
@@ -67,20 +67,19 @@ func (g *graph) alternatives(x ir.Operand) []ir.Operand {
 
 // collect finds the web behind x, leaving out inputs that cannot have type t (collect_leaves).
 // It reports false if there is no leaf, or too much to look at.
-func (g *graph) collect(x ir.Operand, t *types.Type) bool {
-	w := &g.web
+func (w *web) collect(g *graph, x ir.Operand, t *types.Type) bool {
 	w.round++
 	w.choices, w.leaves, w.inputs = w.choices[:0], w.leaves[:0], w.inputs[:0]
-	w.root = g.linkTo(x)
+	w.root = w.linkTo(g, x)
 	for i := 0; i < len(w.choices); i++ {
-		alternatives := g.alternatives(value(w.choices[i].node))
+		alternatives := alternativesOf(g, value(w.choices[i].node))
 		if len(w.inputs)+len(alternatives) > maxWeb {
 			return false
 		}
 		for _, input := range alternatives {
 			var to link
 			if input = g.resolve(input); input.Kind != ir.Absent && g.types.Intersects(g.typeOf(input), t) {
-				to = g.linkTo(input)
+				to = w.linkTo(g, input)
 			}
 			w.inputs = append(w.inputs, to)
 		}
@@ -89,8 +88,7 @@ func (g *graph) collect(x ir.Operand, t *types.Type) bool {
 	return len(w.leaves) > 0
 }
 
-func (g *graph) linkTo(x ir.Operand) link {
-	w := &g.web
+func (w *web) linkTo(g *graph, x ir.Operand) link {
 	if x = g.source(x); x.Kind == ir.Absent {
 		return 0
 	}
@@ -101,7 +99,7 @@ func (g *graph) linkTo(x ir.Operand) link {
 		}
 	}
 	to := ^link(len(w.leaves))
-	if g.alternatives(x) != nil {
+	if alternativesOf(g, x) != nil {
 		w.choices = append(w.choices, choice{node: x.Index})
 		to = link(len(w.choices))
 	} else {
@@ -114,8 +112,7 @@ func (g *graph) linkTo(x ir.Operand) link {
 }
 
 // lift returns the value that is the lifted operand of whichever leaf was chosen (perform_lifting!).
-func (g *graph) lift(element lattice.Element) ir.Operand {
-	w := &g.web
+func (w *web) lift(g *graph, element lattice.Element) ir.Operand {
 	if only, ok := w.commonValue(); ok {
 		return only
 	}
@@ -134,9 +131,9 @@ func (g *graph) lift(element lattice.Element) ir.Operand {
 	}
 	inputs := w.inputs
 	for _, c := range w.choices {
-		alternatives := g.alternatives(value(c.lifted))
+		alternatives := alternativesOf(g, value(c.lifted))
 		for i := range alternatives {
-			alternatives[i] = g.lifted(inputs[i])
+			alternatives[i] = w.lifted(g, inputs[i])
 		}
 		inputs = inputs[len(alternatives):]
 		if g.nodes[c.lifted].Op == ir.OpPhi {
@@ -148,15 +145,15 @@ func (g *graph) lift(element lattice.Element) ir.Operand {
 			g.replace(c.lifted, alternatives[0])
 		}
 	}
-	return g.lifted(w.root)
+	return w.lifted(g, w.root)
 }
 
-func (g *graph) lifted(to link) ir.Operand {
+func (w *web) lifted(g *graph, to link) ir.Operand {
 	switch {
 	case to > 0:
-		return value(g.web.choices[to-1].lifted)
+		return value(w.choices[to-1].lifted)
 	case to < 0:
-		return g.source(g.web.leaves[^to].lifted)
+		return g.source(w.leaves[^to].lifted)
 	}
 	return ir.Operand{}
 }
