@@ -15,7 +15,7 @@ const module = "github.com/inferlab/inferlab/"
 // layers lists the packages from the bottom up. A package may import only those on earlier lines.
 const layers = `
 source internal/budget internal/heap internal/outfile internal/parallel internal/slab internal/suggest plots testdata/cases tools/bench/workload
-internal/reader/syntax internal/tomlfile lattice/types
+internal/paste internal/reader/syntax internal/tomlfile lattice/types
 lattice internal/reader/typeexpr internal/gen
 ir
 internal/runtime/builtin internal/runtime/world
