@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/inferlab/inferlab/lab"
+	"github.com/inferlab/inferlab/internal/ask"
 	"github.com/inferlab/inferlab/plots"
 )
 
@@ -169,7 +169,7 @@ func (r *Report) causes(p plotRequest) (plots.Figure, error) {
 		}
 		_, differences := program.load().CompareWith(ours.config, theirs.config)
 		for _, d := range differences {
-			if d.Relation == lab.Narrower {
+			if d.Relation == ask.Narrower {
 				narrower++
 				continue
 			}

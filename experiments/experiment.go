@@ -56,7 +56,7 @@ type subject struct {
 
 // Options change every variant of an experiment, as the command line's flags do.
 type Options struct {
-	// Profile is used by the variants that name none. Empty means lab.DefaultProfile.
+	// Profile is used by the variants that name none. Empty means setup.DefaultProfile.
 	Profile string
 	Changes []lab.Change
 	// Budget, if not 0, replaces the file's.

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"github.com/inferlab/inferlab/infer"
-	"github.com/inferlab/inferlab/ir"
+	"github.com/inferlab/inferlab/internal/engine/ir"
 	"github.com/inferlab/inferlab/lab"
 	"github.com/inferlab/inferlab/plots"
 )

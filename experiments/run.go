@@ -7,6 +7,7 @@ import (
 	"sync"
 
 	"github.com/inferlab/inferlab/infer"
+	"github.com/inferlab/inferlab/internal/ask"
 	"github.com/inferlab/inferlab/internal/parallel"
 	"github.com/inferlab/inferlab/lab"
 )
@@ -201,7 +202,7 @@ func (e *Experiment) rank(rows []row) []row {
 		}
 		for v, o := range r.outcomes {
 			if o.Class == Exact && slices.ContainsFunc(answers, func(other string) bool {
-				return other != o.Answer && result(r, o.Answer).Against(shared().Lattice(lab.Defaults()), result(r, other)) == lab.Wider
+				return other != o.Answer && result(r, o.Answer).Against(shared().Lattice(lab.Defaults()), result(r, other)) == ask.Wider
 			}) {
 				r.outcomes[v].Class = Wider
 			}

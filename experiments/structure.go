@@ -8,6 +8,7 @@ import (
 	"strconv"
 
 	"github.com/inferlab/inferlab/infer"
+	"github.com/inferlab/inferlab/internal/ask"
 	"github.com/inferlab/inferlab/lab"
 	"github.com/inferlab/inferlab/lattice"
 	"github.com/inferlab/inferlab/plots"
@@ -68,7 +69,7 @@ type diagram struct {
 }
 
 func (d *diagram) add(e lattice.Element) *plots.Node {
-	i := slices.IndexFunc(d.elements, func(known lattice.Element) bool { return lab.Relate(d.lattice, e, known) == lab.Same })
+	i := slices.IndexFunc(d.elements, func(known lattice.Element) bool { return ask.Relate(d.lattice, e, known) == ask.Same })
 	if i < 0 {
 		i, d.elements = len(d.elements), append(d.elements, e)
 		d.graph.Nodes = append(d.graph.Nodes, plots.Node{Label: lattice.Plain(e).String()})
@@ -77,7 +78,7 @@ func (d *diagram) add(e lattice.Element) *plots.Node {
 }
 
 func (d *diagram) finish(title string) plots.Graph {
-	above := func(a, b lattice.Element) bool { return lab.Relate(d.lattice, a, b) == lab.Wider }
+	above := func(a, b lattice.Element) bool { return ask.Relate(d.lattice, a, b) == ask.Wider }
 	for i, a := range d.elements {
 		for j, b := range d.elements {
 			if above(a, b) && !slices.ContainsFunc(d.elements, func(c lattice.Element) bool { return above(a, c) && above(c, b) }) {
@@ -137,7 +138,7 @@ func (r *Report) climb(p plotRequest) (plots.Figure, error) {
 	top, steps, variant := merges[0].Before, 0, mention(r.experiment.variants[p.target.variant].name)
 	*d.add(top) = plots.Node{Label: top.String(), Note: "at first", Marked: true}
 	for _, m := range merges {
-		if lab.Relate(d.lattice, m.After, top) != lab.Wider {
+		if ask.Relate(d.lattice, m.After, top) != ask.Wider {
 			continue
 		}
 		if steps == min(cmp.Or(p.Rounds, defaultRounds), mostNodes) {

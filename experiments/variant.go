@@ -8,6 +8,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/inferlab/inferlab/internal/diagnose"
+	"github.com/inferlab/inferlab/internal/setup"
 	"github.com/inferlab/inferlab/lab"
 )
 
@@ -39,7 +41,7 @@ type variant struct {
 
 // flags spells the variant for the command line.
 func (v variant) flags() string {
-	text := strings.TrimSpace("--profile " + v.profile.Name + " " + lab.Flags(v.profile.Settings.ChangesTo(v.config.Settings)))
+	text := strings.TrimSpace("--profile " + v.profile.Name + " " + diagnose.Flags(v.profile.Settings.ChangesTo(v.config.Settings)))
 	if v.config.Overlay {
 		text += " --overlay"
 	}
@@ -86,7 +88,7 @@ func (e *Experiment) buildVariants() error {
 }
 
 func (e *Experiment) addSweep(at place, s sweepDefinition) error {
-	if _, err := e.lookUp(at.key("setting"), "setting", s.Setting, names(lab.Table(), func(s lab.Setting) string { return s.Key })); err != nil {
+	if _, err := e.lookUp(at.key("setting"), "setting", s.Setting, names(setup.Table(), func(s setup.Setting) string { return s.Key })); err != nil {
 		return err
 	}
 	if len(s.Values) == 0 {
@@ -107,7 +109,7 @@ func (e *Experiment) addSweep(at place, s sweepDefinition) error {
 func (e *Experiment) addVariant(at place, d variantDefinition, label string) error {
 	o, name := e.options, d.Profile
 	if name == "" {
-		name = cmp.Or(o.Profile, lab.DefaultProfile)
+		name = cmp.Or(o.Profile, setup.DefaultProfile)
 	} else if strings.HasSuffix(name, ".toml") {
 		name = e.beside(name)
 	}
@@ -129,7 +131,7 @@ func (e *Experiment) addVariant(at place, d variantDefinition, label string) err
 		}
 		described = append(described, fmt.Sprint(key, "=", d.Set[key]))
 	}
-	off, err := lab.StrategyChanges(cmp.Or(d.Strategy, "auto"))
+	off, err := setup.StrategyChanges(cmp.Or(d.Strategy, "auto"))
 	if err = cmp.Or(err, config.Settings.Apply(off...)); err != nil {
 		return e.doc.Wrap(at.key("strategy"), err)
 	}

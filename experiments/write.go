@@ -12,8 +12,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/inferlab/inferlab/internal/diagnose"
 	"github.com/inferlab/inferlab/internal/outfile"
-	"github.com/inferlab/inferlab/lab"
 	"github.com/inferlab/inferlab/plots"
 )
 
@@ -124,7 +124,7 @@ func (e *Experiment) reproduction() string {
 		command += " --profile " + quoteWord(o.Profile)
 	}
 	if len(o.Changes) > 0 {
-		command += " " + lab.Flags(o.Changes)
+		command += " " + diagnose.Flags(o.Changes)
 	}
 	if o.Budget != 0 {
 		command += fmt.Sprint(" --budget ", o.Budget)

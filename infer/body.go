@@ -1,8 +1,8 @@
 package infer
 
 import (
-	"github.com/inferlab/inferlab/ir"
-	"github.com/inferlab/inferlab/ir/opt"
+	"github.com/inferlab/inferlab/internal/engine/ir"
+	"github.com/inferlab/inferlab/internal/engine/opt"
 )
 
 // body is inferred code that is optimised when a gate, a strategy or the inliner first asks for it.

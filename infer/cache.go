@@ -3,7 +3,7 @@ package infer
 import (
 	"github.com/google/btree"
 
-	"github.com/inferlab/inferlab/ir"
+	"github.com/inferlab/inferlab/internal/engine/ir"
 )
 
 // entry is the result of plain inference, for a range of ages (Julia's CodeInstance).

@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/inferlab/inferlab/ir"
+	"github.com/inferlab/inferlab/internal/engine/ir"
+	"github.com/inferlab/inferlab/internal/engine/types"
 	"github.com/inferlab/inferlab/lattice"
-	"github.com/inferlab/inferlab/lattice/types"
 )
 
 // target is a method that a call may reach, with the arguments that lead there.

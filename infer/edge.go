@@ -3,8 +3,8 @@ package infer
 import (
 	"fmt"
 
-	"github.com/inferlab/inferlab/ir"
-	"github.com/inferlab/inferlab/lattice/types"
+	"github.com/inferlab/inferlab/internal/engine/ir"
+	"github.com/inferlab/inferlab/internal/engine/types"
 )
 
 // inferPlain infers a method by its argument types alone, and completes c (Julia's abstract_call_method).

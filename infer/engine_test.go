@@ -9,12 +9,12 @@ import (
 	"testing"
 
 	"github.com/inferlab/inferlab/infer"
+	"github.com/inferlab/inferlab/internal/engine/types"
 	"github.com/inferlab/inferlab/internal/gen"
 	"github.com/inferlab/inferlab/internal/labtest"
 	"github.com/inferlab/inferlab/internal/reader/syntax"
 	"github.com/inferlab/inferlab/lab"
 	"github.com/inferlab/inferlab/lattice"
-	"github.com/inferlab/inferlab/lattice/types"
 )
 
 // The bulk of the engine's rules is tested against recorded answers, in tools/conformance.

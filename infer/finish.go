@@ -1,9 +1,9 @@
 package infer
 
 import (
-	"github.com/inferlab/inferlab/ir"
+	"github.com/inferlab/inferlab/internal/engine/ir"
+	"github.com/inferlab/inferlab/internal/engine/types"
 	"github.com/inferlab/inferlab/lattice"
-	"github.com/inferlab/inferlab/lattice/types"
 )
 
 // finishCycle ends the frames from first to the top of the stack, which have reached their fixed point.

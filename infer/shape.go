@@ -1,8 +1,8 @@
 package infer
 
 import (
+	"github.com/inferlab/inferlab/internal/engine/ir"
 	"github.com/inferlab/inferlab/internal/runtime/builtin"
-	"github.com/inferlab/inferlab/ir"
 )
 
 // shape is what inference needs to know of a method's code, whatever the argument types.

@@ -3,9 +3,9 @@ package infer
 import (
 	"slices"
 
-	"github.com/inferlab/inferlab/ir"
+	"github.com/inferlab/inferlab/internal/engine/ir"
+	"github.com/inferlab/inferlab/internal/engine/types"
 	"github.com/inferlab/inferlab/lattice"
-	"github.com/inferlab/inferlab/lattice/types"
 )
 
 // splat infers Core._apply_iterate(iterate, f, containers...) (Julia's abstract_apply).

@@ -4,7 +4,7 @@ import (
 	"iter"
 
 	"github.com/inferlab/inferlab/internal/budget"
-	"github.com/inferlab/inferlab/ir"
+	"github.com/inferlab/inferlab/internal/engine/ir"
 )
 
 // maxFrames bounds the stack. It is far above the depth at which Julia's own inference overflows.

@@ -1,7 +1,7 @@
 package infer
 
 import (
-	"github.com/inferlab/inferlab/ir"
+	"github.com/inferlab/inferlab/internal/engine/ir"
 	"github.com/inferlab/inferlab/lattice"
 )
 

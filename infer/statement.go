@@ -1,10 +1,10 @@
 package infer
 
 import (
+	"github.com/inferlab/inferlab/internal/engine/ir"
+	"github.com/inferlab/inferlab/internal/engine/types"
 	"github.com/inferlab/inferlab/internal/runtime/builtin"
-	"github.com/inferlab/inferlab/ir"
 	"github.com/inferlab/inferlab/lattice"
-	"github.com/inferlab/inferlab/lattice/types"
 	"github.com/inferlab/inferlab/source"
 )
 

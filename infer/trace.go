@@ -3,8 +3,8 @@ package infer
 import (
 	"slices"
 
-	"github.com/inferlab/inferlab/ir"
-	"github.com/inferlab/inferlab/ir/opt"
+	"github.com/inferlab/inferlab/internal/engine/ir"
+	"github.com/inferlab/inferlab/internal/engine/opt"
 	"github.com/inferlab/inferlab/lattice"
 	"github.com/inferlab/inferlab/source"
 )

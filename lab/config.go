@@ -1,34 +1,36 @@
 package lab
 
 import (
-	"errors"
 	"slices"
 
-	"github.com/inferlab/inferlab/constprop"
 	"github.com/inferlab/inferlab/infer"
-	"github.com/inferlab/inferlab/infer/limit"
-	"github.com/inferlab/inferlab/internal/suggest"
+	"github.com/inferlab/inferlab/internal/setup"
 	"github.com/inferlab/inferlab/ir/opt"
-	"github.com/inferlab/inferlab/semiconcrete"
 )
 
-// Config is everything that decides a program's answers. It may be shared between goroutines.
-type Config struct {
-	Settings Settings
-	// Budget is the steps that one query may take; 0 means infer.DefaultBudget.
-	Budget int64
-	// Overlay makes dispatch prefer the program's overlay table.
-	Overlay bool
-	Plugins []Plugin
-	// Tracer, if set, is told of every step.
-	Tracer func(infer.Event)
-	// BriefTrace is [infer.Config.BriefTrace].
-	BriefTrace bool
-}
+type (
+	// Config is everything that decides a program's answers: its Settings, its Plugins, the Budget of
+	// steps for one query, and whether to use the Overlay table. It may be shared between goroutines.
+	Config = setup.Config
+	// Plugin is a func(*infer.Config), which edits an engine's configuration after the settings have been applied. It runs
+	// once for each engine, so a heuristic with state should be made inside it. The With functions cover those with none.
+	Plugin = setup.Plugin
+	// Settings holds a value for every setting of docs/settings.md. Set(key, value) changes one.
+	Settings = setup.Settings
+	// Change gives the setting Key a Value.
+	Change = setup.Change
+	// Profile is Settings with a Name.
+	Profile = setup.Profile
+)
 
-// Plugin edits an engine's configuration after the settings have been applied. It runs once for
-// each engine, so a heuristic with state should be made inside it. The With functions cover those with none.
-type Plugin func(*infer.Config)
+// Defaults returns the settings of Julia 1.12.
+func Defaults() Settings { return setup.Defaults() }
+
+// Profiles names the built-in profiles: the releases from newest to oldest, then the others.
+func Profiles() []string { return setup.Profiles() }
+
+// LoadProfile returns the built-in profile of that name, or else reads the TOML file at that path.
+func LoadProfile(nameOrPath string) (Profile, error) { return setup.LoadProfile(nameOrPath) }
 
 // WithLimiter replaces the recursion limiter.
 func WithLimiter(l infer.Limiter) Plugin { return func(c *infer.Config) { c.Limiter = l } }
@@ -46,65 +48,3 @@ func WithStrategy(s infer.Strategy) Plugin {
 
 // WithPass adds a pass to the optimiser.
 func WithPass(p opt.Pass) Plugin { return func(c *infer.Config) { c.Passes = append(c.Passes, p) } }
-
-func (c Config) assemble() infer.Config {
-	s := c.Settings
-	engine := infer.Config{
-		Settings: s.Infer, Lattice: s.Lattice, Builtins: s.Builtins, Optimiser: s.Optimiser,
-		Limiter:    limit.New(s.Limit),
-		Gates:      []infer.Gate{s.Tuned.Gate(constprop.Profit{Settings: s.ConstProp}), constprop.Guard{Settings: s.ConstProp}},
-		Strategies: s.Tuned.First(),
-		Budget:     c.Budget, Overlay: c.Overlay, Tracer: c.Tracer, BriefTrace: c.BriefTrace,
-	}
-	semiConcrete, constProp := s.strategies()
-	if semiConcrete != nil {
-		engine.Strategies = append(engine.Strategies, semiConcrete)
-	}
-	if s.ConstProp.Enabled {
-		engine.Strategies = append(engine.Strategies, constProp)
-	}
-	for _, plugin := range c.Plugins {
-		plugin(&engine)
-	}
-	return engine
-}
-
-// strategies builds the two strategies for one engine. The first is nil if it is turned off.
-func (s Settings) strategies() (semiConcrete, constProp infer.Strategy) {
-	constProp = constprop.New(s.ConstProp)
-	if s.SemiConcrete.Enabled {
-		semiConcrete = semiconcrete.New(s.SemiConcrete)
-		if s.ConstProp.Enabled {
-			semiConcrete = s.Tuned.SemiConcrete(semiConcrete, constProp)
-		}
-	}
-	return semiConcrete, constProp
-}
-
-// with returns the configuration after changes that are known to be valid.
-func (c Config) with(changes []Change) Config {
-	if err := c.Settings.Apply(changes...); err != nil {
-		panic(err)
-	}
-	return c
-}
-
-// Strategies names the choices of [StrategyChanges].
-func Strategies() []string { return []string{"auto", "constprop", "semiconcrete", "plain"} }
-
-// StrategyChanges turns off what the named strategy leaves out: nothing for auto, semi-concrete evaluation
-// for constprop, const-prop for semiconcrete, and both and concrete evaluation for plain.
-func StrategyChanges(name string) ([]Change, error) {
-	off := []Change{{"semiconcrete", "false"}, {"constprop", "false"}, {"concrete_evaluation", "false"}, {"pure_evaluation", "false"}}
-	switch name {
-	case "auto":
-		return nil, nil
-	case "constprop":
-		return off[:1], nil
-	case "semiconcrete":
-		return off[1:2], nil
-	case "plain":
-		return off, nil
-	}
-	return nil, errors.New(suggest.Unknown("strategy", name, Strategies()))
-}

@@ -7,9 +7,9 @@ import (
 	"strconv"
 
 	"github.com/inferlab/inferlab/infer"
+	"github.com/inferlab/inferlab/internal/engine/types"
 	"github.com/inferlab/inferlab/internal/suggest"
 	"github.com/inferlab/inferlab/lattice"
-	"github.com/inferlab/inferlab/lattice/types"
 )
 
 // Operation is one of the lattice's binary operations, on text.

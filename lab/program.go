@@ -8,12 +8,11 @@ import (
 
 	"github.com/inferlab/inferlab/infer"
 	"github.com/inferlab/inferlab/internal/budget"
+	"github.com/inferlab/inferlab/internal/engine/types"
 	"github.com/inferlab/inferlab/internal/reader/load"
 	"github.com/inferlab/inferlab/internal/runtime/interp"
 	"github.com/inferlab/inferlab/internal/runtime/world"
-	"github.com/inferlab/inferlab/ir"
 	"github.com/inferlab/inferlab/lattice"
-	"github.com/inferlab/inferlab/lattice/types"
 	"github.com/inferlab/inferlab/source"
 )
 
@@ -31,26 +30,6 @@ type Program struct {
 
 	loaded *load.Program
 	named  func() []*types.Type
-}
-
-// Query asks what a call infers to.
-type Query struct {
-	// Number counts the file's queries from 1.
-	Number int
-	At     source.Location
-	Text   string
-	// Sig is nil if Err is set.
-	Sig *types.Type
-	Age ir.Age
-	Err *source.Error
-}
-
-// String spells the query as a call: f(::Int64).
-func (q Query) String() string {
-	if q.Sig == nil {
-		return q.Text
-	}
-	return infer.Spell(q.Sig)
 }
 
 func queryOf(q load.Query) Query {
@@ -85,7 +64,7 @@ func loadWithin(f *source.File, steps int64) (p *Program, err error) {
 func returnType(w *world.World, view world.View, sig *types.Type) (*types.Type, error) {
 	meter := w.Types.Meter()
 	defer func(running budget.Meter) { *meter = running }(*meter)
-	engine, joined := infer.New(w, Config{Settings: Defaults()}.assemble()), types.Bottom
+	engine, joined := infer.New(w, Config{Settings: Defaults()}.Assemble()), types.Bottom
 	for _, a := range engine.Query(sig, view.Age) {
 		if a.Err != nil {
 			return nil, a.Err
@@ -143,7 +122,7 @@ func (p *Program) Lattice(s Settings) *lattice.Lattice {
 func (p *Program) Steps() int64 { return p.loaded.World.Types.Meter().Spent() }
 
 // Engine returns an engine for the program, with an empty code cache.
-func (p *Program) Engine(c Config) *infer.Engine { return infer.New(p.loaded.World, c.assemble()) }
+func (p *Program) Engine(c Config) *infer.Engine { return infer.New(p.loaded.World, c.Assemble()) }
 
 // Infer answers the queries in order.
 func (p *Program) Infer(c Config) iter.Seq[Result] {

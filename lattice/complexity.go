@@ -3,7 +3,7 @@ package lattice
 import (
 	"slices"
 
-	"github.com/inferlab/inferlab/lattice/types"
+	"github.com/inferlab/inferlab/internal/engine/types"
 )
 
 // Exemption lets a limiter excuse one pair of parameters, t and c, of two types named outer

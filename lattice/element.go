@@ -1,6 +1,6 @@
 package lattice
 
-import "github.com/inferlab/inferlab/lattice/types"
+import "github.com/inferlab/inferlab/internal/engine/types"
 
 // Element is what inference knows of a value: a *types.Type, or one of the
 // pointer types below. Elements are immutable.

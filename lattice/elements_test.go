@@ -6,8 +6,8 @@ import (
 	"testing"
 
 	"github.com/inferlab/inferlab/internal/budget"
+	"github.com/inferlab/inferlab/internal/engine/types"
 	"github.com/inferlab/inferlab/lattice"
-	"github.com/inferlab/inferlab/lattice/types"
 )
 
 func (f fixture) expect(what string, got any, want string) {

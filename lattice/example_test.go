@@ -3,8 +3,8 @@ package lattice_test
 import (
 	"fmt"
 
+	"github.com/inferlab/inferlab/internal/engine/types"
 	"github.com/inferlab/inferlab/lattice"
-	"github.com/inferlab/inferlab/lattice/types"
 )
 
 func Example() {

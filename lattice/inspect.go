@@ -1,6 +1,6 @@
 package lattice
 
-import "github.com/inferlab/inferlab/lattice/types"
+import "github.com/inferlab/inferlab/internal/engine/types"
 
 var constTrue, constFalse = &Const{types.True}, &Const{types.False}
 

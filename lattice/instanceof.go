@@ -1,6 +1,6 @@
 package lattice
 
-import "github.com/inferlab/inferlab/lattice/types"
+import "github.com/inferlab/inferlab/internal/engine/types"
 
 // instances describes the values of a type that is itself only known as an element.
 type instances struct {

@@ -12,7 +12,7 @@ package lattice
 
 import (
 	"github.com/inferlab/inferlab/internal/budget"
-	"github.com/inferlab/inferlab/lattice/types"
+	"github.com/inferlab/inferlab/internal/engine/types"
 )
 
 // Lattice holds the operations on the elements of one universe. It is used by one goroutine.

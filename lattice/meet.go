@@ -3,7 +3,7 @@ package lattice
 import (
 	"slices"
 
-	"github.com/inferlab/inferlab/lattice/types"
+	"github.com/inferlab/inferlab/internal/engine/types"
 )
 
 // Meet narrows e to the values that also have type t (tmeet).

@@ -1,6 +1,6 @@
 package lattice
 
-import "github.com/inferlab/inferlab/lattice/types"
+import "github.com/inferlab/inferlab/internal/engine/types"
 
 // Merge returns an element that holds the values of both a and b, widened enough that repeated
 // merging converges (tmerge). Unlike Julia's, the result always holds both.

@@ -3,7 +3,7 @@ package lattice
 import (
 	"slices"
 
-	"github.com/inferlab/inferlab/lattice/types"
+	"github.com/inferlab/inferlab/internal/engine/types"
 )
 
 // Partial returns the partial element of type t with the given fields, which it keeps.

@@ -3,7 +3,7 @@ package lattice
 import (
 	"slices"
 
-	"github.com/inferlab/inferlab/lattice/types"
+	"github.com/inferlab/inferlab/internal/engine/types"
 )
 
 // mergeTuples returns one tuple type for two: field by field if they have the same fixed length,

@@ -3,7 +3,7 @@ package lattice
 import (
 	"slices"
 
-	"github.com/inferlab/inferlab/lattice/types"
+	"github.com/inferlab/inferlab/internal/engine/types"
 )
 
 // mergeTypes is the innermost layer of Merge.

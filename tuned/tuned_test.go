@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/inferlab/inferlab/infer"
+	"github.com/inferlab/inferlab/internal/ask"
 	"github.com/inferlab/inferlab/internal/labtest"
 	"github.com/inferlab/inferlab/ir"
 	"github.com/inferlab/inferlab/lab"
@@ -45,7 +46,7 @@ twist(q, b) = q <= 0 ? b : forge(b)
 forge(c) = (infuse(0, (c,)),)
 code_typed(twist, (Int, Tuple{Int, Int}))`)
 	_, differences := program.CompareWith(labtest.Config(t, "tuned"), labtest.Config(t, "tuned semiconcrete=false"))
-	if len(differences) != 1 || differences[0].Relation != lab.Wider|lab.Narrower {
+	if len(differences) != 1 || differences[0].Relation != ask.Wider|ask.Narrower {
 		t.Errorf("got %v, want one incomparable answer", differences)
 	}
 }
@@ -94,8 +95,8 @@ func (sum *tally) compare(t *testing.T, folder, spec string) {
 		for i, tuned := range slices.Collect(program.Infer(configs[1])) {
 			sum.queries++
 			switch other := others[i]; tuned.Against(program.Lattice(configs[1].Settings), other) {
-			case lab.Same:
-			case lab.Narrower:
+			case ask.Same:
+			case ask.Narrower:
 				sum.narrower++
 			default:
 				t.Errorf("%s: %s is %s under tuned and %s under %s", path, tuned.Query, tuned, other, spec)

@@ -15,17 +15,19 @@ const module = "github.com/inferlab/inferlab/"
 // layers lists the packages from the bottom up. A package may import only those on earlier lines.
 const layers = `
 source internal/budget internal/heap internal/outfile internal/parallel internal/slab internal/suggest plots testdata/cases tools/bench/workload
-internal/paste internal/reader/syntax internal/tomlfile lattice/types
-lattice internal/reader/typeexpr internal/gen
-ir
-internal/runtime/builtin internal/runtime/world
-internal/runtime/interp internal/reader/lower ir/opt
-internal/reader/load infer
-infer/limit constprop semiconcrete internal/record
+internal/paste internal/reader/syntax internal/tomlfile internal/engine/types
+lattice lattice/types internal/reader/typeexpr internal/gen
+internal/engine/ir
+internal/runtime/builtin internal/runtime/world ir
+internal/runtime/interp internal/reader/lower internal/engine/opt
+internal/reader/load infer ir/opt
+infer/limit constprop semiconcrete internal/record internal/ask
 tuned internal/julia
+internal/setup
+internal/diagnose
 lab
-lab/fuzz internal/labtest
-experiments
+internal/fuzz internal/labtest
+experiments lab/fuzz
 lab/cli
 cmd/inferlab tools/bench tools/conformance tools/agreement
 `
@@ -35,9 +37,9 @@ var forbidden = map[string][]string{
 	// The built-in heuristics may use only what a user's can.
 	"infer/limit": {"internal/"}, "constprop": {"internal/"}, "semiconcrete": {"internal/"}, "tuned": {"internal/"},
 	// The judge of soundness must not lean on what it judges.
-	"internal/runtime/interp": {"ir/opt"},
+	"internal/runtime/interp": {"internal/engine/opt"},
 	"infer":                   {"internal/reader/syntax", "internal/reader/lower"},
-	"ir/opt":                  {"internal/reader/syntax", "internal/runtime/world"},
+	"internal/engine/opt":     {"internal/reader/syntax", "internal/runtime/world"},
 }
 
 func TestImportsPointOneWay(t *testing.T) {

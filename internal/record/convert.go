@@ -2,8 +2,8 @@ package record
 
 import (
 	"github.com/inferlab/inferlab/infer"
+	"github.com/inferlab/inferlab/internal/engine/types"
 	"github.com/inferlab/inferlab/lattice"
-	"github.com/inferlab/inferlab/lattice/types"
 )
 
 // maxFields bounds the fields that are spelled for one element, as a small shared element can be huge as a tree.

@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/inferlab/inferlab/infer"
+	"github.com/inferlab/inferlab/internal/setup"
 	"github.com/inferlab/inferlab/lab"
 )
 
@@ -65,9 +66,9 @@ func (a *app) bisect(j job, good lab.Config, bad lab.Settings, json bool) {
 			continue
 		}
 		a.printf("%s: %s\n  good  %s\n  bad   %s\n  The good profile gives the bad answer with:\n", j.where(q), q, b.Good, b.Bad)
-		table := lab.Table()
+		table := setup.Table()
 		for _, change := range b.Changes {
-			setting := table[slices.IndexFunc(table, func(s lab.Setting) bool { return s.Key == change.Key })]
+			setting := table[slices.IndexFunc(table, func(s setup.Setting) bool { return s.Key == change.Key })]
 			a.printf("    --set %s\n        %s\n", change, setting.Help)
 		}
 	}

@@ -17,6 +17,7 @@ import (
 	"github.com/inferlab/inferlab/internal/julia"
 	"github.com/inferlab/inferlab/internal/reader/syntax"
 	"github.com/inferlab/inferlab/internal/record"
+	"github.com/inferlab/inferlab/internal/setup"
 	"github.com/inferlab/inferlab/lab"
 	"github.com/inferlab/inferlab/source"
 )
@@ -69,7 +70,7 @@ func (a *app) profileFor(installed *julia.Julia) string {
 	if slices.Contains(lab.Profiles(), installed.Release) {
 		return installed.Release
 	}
-	nearest := cmp.Or(map[string]string{"1.7": "1.8"}[installed.Release], lab.DefaultProfile)
+	nearest := cmp.Or(map[string]string{"1.7": "1.8"}[installed.Release], setup.DefaultProfile)
 	a.note("inferlab: there is no profile for Julia %s, so %s is used", installed.Version, nearest)
 	return nearest
 }

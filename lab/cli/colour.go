@@ -6,9 +6,9 @@ import (
 
 	"golang.org/x/term"
 
-	"github.com/inferlab/inferlab/lab"
+	"github.com/inferlab/inferlab/internal/diagnose"
+	"github.com/inferlab/inferlab/internal/engine/types"
 	"github.com/inferlab/inferlab/lattice"
-	"github.com/inferlab/inferlab/lattice/types"
 )
 
 func isTerminal(stream io.Writer) bool {
@@ -30,7 +30,7 @@ func (a *app) painter(l *lattice.Lattice) func(lattice.Element) string {
 	const cyan, yellow, red, reset = "\x1b[36m", "\x1b[33;1m", "\x1b[31;1m", "\x1b[0m"
 	return func(e lattice.Element) string {
 		colour := cyan
-		if lab.IsAbstract(l, e) {
+		if diagnose.IsAbstract(l, e) {
 			colour = red
 		} else if l.Widen(e).Kind() == types.KindUnion {
 			colour = yellow

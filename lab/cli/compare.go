@@ -6,6 +6,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/inferlab/inferlab/infer"
+	"github.com/inferlab/inferlab/internal/ask"
+	"github.com/inferlab/inferlab/internal/diagnose"
 	"github.com/inferlab/inferlab/internal/record"
 	"github.com/inferlab/inferlab/lab"
 	"github.com/inferlab/inferlab/lattice"
@@ -88,7 +90,7 @@ func (a *app) compareStrategies(j job, config lab.Config, all, json bool) {
 		}
 		calls += c.Calls
 		for _, gap := range c.Gaps {
-			if gap.Relation != lab.Narrower {
+			if gap.Relation != ask.Narrower {
 				wider++
 				a.flag(statusFlagged)
 			} else if narrower++; !all {
@@ -108,13 +110,13 @@ func (a *app) compareStrategies(j job, config lab.Config, all, json bool) {
 	}
 }
 
-func gapFinding(j job, l *lattice.Lattice, q lab.Query, gap lab.Gap) finding {
+func gapFinding(j job, l *lattice.Lattice, q lab.Query, gap diagnose.Gap) finding {
 	wider, narrower := gap.SemiConcrete, gap.ConstProp
-	if gap.Relation == lab.Narrower {
+	if gap.Relation == ask.Narrower {
 		wider, narrower = narrower, wider
 	}
 	return finding{
-		File: j.File.Name, Query: q.Number, Callee: gap.Call.String(), At: gap.At.String(), Incomparable: gap.Relation == lab.Incomparable,
+		File: j.File.Name, Query: q.Number, Callee: gap.Call.String(), At: gap.At.String(), Incomparable: gap.Relation == ask.Incomparable,
 		Wider: side{Element: record.Spell(l, wider)}, Narrower: side{Element: record.Spell(l, narrower)},
 	}
 }
@@ -154,13 +156,13 @@ func (a *app) compareProfiles(j job, first, second lab.Config, names [2]string, 
 
 func differenceFinding(j job, l *lattice.Lattice, d lab.Difference) finding {
 	wider, narrower := d.First, d.Second
-	if d.Relation == lab.Narrower {
+	if d.Relation == ask.Narrower {
 		wider, narrower = narrower, wider
 	}
 	// Of a query with several methods, the first that differs is shown.
 	k := 0
 	for k < min(len(wider.Answers), len(narrower.Answers))-1 &&
-		(lab.Result{Answers: wider.Answers[k : k+1]}).Against(l, lab.Result{Answers: narrower.Answers[k : k+1]}) == lab.Same {
+		(lab.Result{Answers: wider.Answers[k : k+1]}).Against(l, lab.Result{Answers: narrower.Answers[k : k+1]}) == ask.Same {
 		k++
 	}
 	sideOf := func(answer infer.Answer) side {
@@ -171,7 +173,7 @@ func differenceFinding(j job, l *lattice.Lattice, d lab.Difference) finding {
 	}
 	q := d.First.Query
 	found := finding{
-		File: j.File.Name, Query: q.Number, Callee: q.String(), Incomparable: d.Relation == lab.Incomparable,
+		File: j.File.Name, Query: q.Number, Callee: q.String(), Incomparable: d.Relation == ask.Incomparable,
 		Wider: sideOf(wider.Answers[k]), Narrower: sideOf(narrower.Answers[k]),
 	}
 	if links := d.Path.Links; len(links) > 0 {

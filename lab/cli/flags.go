@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/inferlab/inferlab/infer"
+	"github.com/inferlab/inferlab/internal/setup"
 	"github.com/inferlab/inferlab/lab"
 )
 
@@ -23,13 +24,13 @@ type inferFlags struct {
 
 func addInferFlags(cmd *cobra.Command) *inferFlags {
 	f, flags := &inferFlags{}, cmd.Flags()
-	addProfileFlag(cmd, &f.profile, "profile", lab.DefaultProfile, "the built-in profile or TOML file to start from")
+	addProfileFlag(cmd, &f.profile, "profile", setup.DefaultProfile, "the built-in profile or TOML file to start from")
 	flags.StringArrayVar(&f.sets, "set", nil, "change one setting, as `KEY=VALUE` (repeatable; see 'inferlab profiles 1.12')")
-	flags.StringVar(&f.strategy, "strategy", "auto", "how constant arguments are used: "+strings.Join(lab.Strategies(), ", "))
+	flags.StringVar(&f.strategy, "strategy", "auto", "how constant arguments are used: "+strings.Join(setup.Strategies(), ", "))
 	flags.Int64Var(&f.budget, "budget", infer.DefaultBudget, "the `STEPS` after which a query counts as diverged")
 	flags.BoolVar(&f.overlay, "overlay", false, "use the file's overlay method table")
 	flags.BoolVar(&f.json, "json", false, "print JSON Lines")
-	completeFlag(cmd, "strategy", cobra.FixedCompletions(lab.Strategies(), cobra.ShellCompDirectiveNoFileComp))
+	completeFlag(cmd, "strategy", cobra.FixedCompletions(setup.Strategies(), cobra.ShellCompDirectiveNoFileComp))
 	completeFlag(cmd, "set", completeSetting)
 	return f
 }
@@ -57,7 +58,7 @@ func completeProfile(*cobra.Command, []string, string) ([]string, cobra.ShellCom
 
 func completeSetting(_ *cobra.Command, _ []string, typed string) ([]string, cobra.ShellCompDirective) {
 	var choices []string
-	for _, s := range lab.Table() {
+	for _, s := range setup.Table() {
 		if !strings.HasPrefix(typed, s.Key+"=") {
 			choices = append(choices, cobra.CompletionWithDesc(s.Key+"=", s.Help))
 			continue
@@ -101,6 +102,6 @@ func (f *inferFlags) changes() ([]lab.Change, error) {
 		}
 		changes = append(changes, lab.Change{Key: strings.TrimSpace(key), Value: strings.Trim(value, ` "`)})
 	}
-	more, err := lab.StrategyChanges(f.strategy)
+	more, err := setup.StrategyChanges(f.strategy)
 	return append(changes, more...), err
 }

@@ -13,8 +13,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/inferlab/inferlab/internal/fuzz"
 	"github.com/inferlab/inferlab/lab"
-	"github.com/inferlab/inferlab/lab/fuzz"
 )
 
 const (

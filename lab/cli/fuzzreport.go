@@ -7,8 +7,8 @@ import (
 	"path/filepath"
 	"slices"
 
+	"github.com/inferlab/inferlab/internal/fuzz"
 	"github.com/inferlab/inferlab/internal/outfile"
-	"github.com/inferlab/inferlab/lab/fuzz"
 )
 
 const (

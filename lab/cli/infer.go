@@ -6,8 +6,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/inferlab/inferlab/infer"
+	"github.com/inferlab/inferlab/internal/engine/ir"
 	"github.com/inferlab/inferlab/internal/record"
-	"github.com/inferlab/inferlab/ir"
 	"github.com/inferlab/inferlab/lab"
 	"github.com/inferlab/inferlab/lattice"
 )

@@ -9,9 +9,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/inferlab/inferlab/infer"
+	"github.com/inferlab/inferlab/internal/diagnose"
+	"github.com/inferlab/inferlab/internal/engine/ir"
+	"github.com/inferlab/inferlab/internal/engine/opt"
 	"github.com/inferlab/inferlab/internal/suggest"
-	"github.com/inferlab/inferlab/ir"
-	"github.com/inferlab/inferlab/ir/opt"
 	"github.com/inferlab/inferlab/lab"
 )
 
@@ -75,8 +76,8 @@ func (f *irFlags) inspection(c *lab.Config) (lab.Inspection, error) {
 		c.Settings.Optimiser.ByAddress = true
 	case shown == opt.Refine:
 		f.all = true // only callees are refined
-	case shown != "" && !slices.Contains(c.PassNames(), shown):
-		return lab.Inspection{}, errors.New(suggest.Unknown("pass", shown, c.PassNames()))
+	case shown != "" && !slices.Contains(diagnose.PassNames(*c), shown):
+		return lab.Inspection{}, errors.New(suggest.Unknown("pass", shown, diagnose.PassNames(*c)))
 	}
 	return lab.Inspection{Verify: f.verify, Keep: func(pass string) bool { return pass == shown }}, nil
 }

@@ -12,7 +12,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/inferlab/inferlab/lab/fuzz"
+	"github.com/inferlab/inferlab/internal/fuzz"
 )
 
 func (a *app) mergeCommand() *cobra.Command {

@@ -3,6 +3,7 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
+	"github.com/inferlab/inferlab/internal/setup"
 	"github.com/inferlab/inferlab/lab"
 )
 
@@ -47,7 +48,7 @@ func (a *app) printProfile(name string, json bool) error {
 		a.printf("%s", p.TOML())
 		return nil
 	}
-	for _, s := range lab.Table() {
+	for _, s := range setup.Table() {
 		a.printJSON(struct {
 			Key    string   `json:"key"`
 			Value  string   `json:"value"`

@@ -8,7 +8,7 @@ import (
 	"github.com/vbauerster/mpb/v8"
 	"github.com/vbauerster/mpb/v8/decor"
 
-	"github.com/inferlab/inferlab/lab/fuzz"
+	"github.com/inferlab/inferlab/internal/fuzz"
 )
 
 // progress is a campaign's bar. The nil progress shows nothing.

@@ -7,9 +7,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/inferlab/inferlab/internal/fuzz"
 	"github.com/inferlab/inferlab/internal/outfile"
 	"github.com/inferlab/inferlab/lab"
-	"github.com/inferlab/inferlab/lab/fuzz"
 )
 
 func (a *app) reduceCommand() *cobra.Command {

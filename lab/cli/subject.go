@@ -12,8 +12,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/inferlab/inferlab/internal/fuzz"
 	"github.com/inferlab/inferlab/internal/julia"
-	"github.com/inferlab/inferlab/lab/fuzz"
 )
 
 // subjectFlags are the flags that fuzz and reduce share.

@@ -7,9 +7,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/inferlab/inferlab/infer"
+	"github.com/inferlab/inferlab/internal/diagnose"
 	"github.com/inferlab/inferlab/internal/outfile"
 	"github.com/inferlab/inferlab/internal/suggest"
-	"github.com/inferlab/inferlab/lab"
 )
 
 func (a *app) traceCommand() *cobra.Command {
@@ -25,7 +25,7 @@ happens, so that the last line of a run that is killed names the culprit.
 		Args: files(false),
 	}
 	f := addInferFlags(cmd).withQuery(cmd)
-	var options lab.TraceOptions
+	var options diagnose.TraceOptions
 	formats := []string{"text", "chrome"}
 	format := cmd.Flags().String("format", "text", "text or chrome")
 	completeFlag(cmd, "format", cobra.FixedCompletions(formats, cobra.ShellCompDirectiveNoFileComp))
@@ -46,7 +46,7 @@ happens, so that the last line of a run that is killed names the culprit.
 		options.Chrome = *format == "chrome" || f.json
 		return a.eachProgram(paths, f, func(j job) error {
 			options.Shows = j.shows
-			results, err := j.Trace(config, a.stdout, options)
+			results, err := diagnose.Of(j, j.Queries).Trace(config, a.stdout, options)
 			if err != nil {
 				return outfile.Failure("standard output", err)
 			}

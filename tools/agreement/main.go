@@ -18,14 +18,14 @@ import (
 	"strings"
 	"time"
 
+	"github.com/inferlab/inferlab/internal/engine/types"
+	"github.com/inferlab/inferlab/internal/fuzz"
 	"github.com/inferlab/inferlab/internal/gen"
 	"github.com/inferlab/inferlab/internal/julia"
 	"github.com/inferlab/inferlab/internal/outfile"
 	"github.com/inferlab/inferlab/internal/reader/syntax"
 	"github.com/inferlab/inferlab/internal/record"
 	"github.com/inferlab/inferlab/lab"
-	"github.com/inferlab/inferlab/lab/fuzz"
-	"github.com/inferlab/inferlab/lattice/types"
 	"github.com/inferlab/inferlab/source"
 )
 

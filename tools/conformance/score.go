@@ -12,10 +12,10 @@ import (
 	"strings"
 
 	"github.com/inferlab/inferlab/infer"
+	"github.com/inferlab/inferlab/internal/engine/types"
 	"github.com/inferlab/inferlab/internal/parallel"
 	"github.com/inferlab/inferlab/internal/record"
 	"github.com/inferlab/inferlab/lab"
-	"github.com/inferlab/inferlab/lattice/types"
 	"github.com/inferlab/inferlab/source"
 )
 

@@ -2,12 +2,12 @@ package load
 
 import (
 	"github.com/inferlab/inferlab/internal/budget"
+	"github.com/inferlab/inferlab/internal/engine/types"
 	"github.com/inferlab/inferlab/internal/reader/lower"
 	"github.com/inferlab/inferlab/internal/reader/syntax"
 	"github.com/inferlab/inferlab/internal/reader/typeexpr"
 	"github.com/inferlab/inferlab/internal/runtime/builtin"
 	"github.com/inferlab/inferlab/internal/runtime/world"
-	"github.com/inferlab/inferlab/lattice/types"
 	"github.com/inferlab/inferlab/source"
 )
 

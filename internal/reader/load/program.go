@@ -8,11 +8,11 @@ package load
 import (
 	"errors"
 
+	"github.com/inferlab/inferlab/internal/engine/types"
 	"github.com/inferlab/inferlab/internal/reader/syntax"
 	"github.com/inferlab/inferlab/internal/runtime/interp"
 	"github.com/inferlab/inferlab/internal/runtime/world"
 	"github.com/inferlab/inferlab/lattice"
-	"github.com/inferlab/inferlab/lattice/types"
 	"github.com/inferlab/inferlab/source"
 )
 

@@ -8,9 +8,9 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/inferlab/inferlab/internal/engine/ir"
 	"github.com/inferlab/inferlab/internal/reader/load"
 	"github.com/inferlab/inferlab/internal/runtime/world"
-	"github.com/inferlab/inferlab/ir"
 	"github.com/inferlab/inferlab/lab"
 	"github.com/inferlab/inferlab/source"
 )

@@ -8,9 +8,9 @@ import (
 	"sync"
 	"testing"
 
+	"github.com/inferlab/inferlab/internal/engine/types"
 	"github.com/inferlab/inferlab/internal/reader/load"
 	"github.com/inferlab/inferlab/lab"
-	"github.com/inferlab/inferlab/lattice/types"
 	"github.com/inferlab/inferlab/source"
 )
 

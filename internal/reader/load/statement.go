@@ -3,9 +3,9 @@ package load
 import (
 	"slices"
 
+	"github.com/inferlab/inferlab/internal/engine/types"
 	"github.com/inferlab/inferlab/internal/reader/lower"
 	"github.com/inferlab/inferlab/internal/reader/syntax"
-	"github.com/inferlab/inferlab/lattice/types"
 	"github.com/inferlab/inferlab/source"
 )
 

@@ -3,9 +3,9 @@ package lower
 import (
 	"slices"
 
+	"github.com/inferlab/inferlab/internal/engine/ir"
 	"github.com/inferlab/inferlab/internal/reader/syntax"
 	"github.com/inferlab/inferlab/internal/runtime/builtin"
-	"github.com/inferlab/inferlab/ir"
 )
 
 // condition expands the test of an if or while. Only its outermost && or || becomes jumps:

@@ -1,8 +1,8 @@
 package lower
 
 import (
+	"github.com/inferlab/inferlab/internal/engine/ir"
 	"github.com/inferlab/inferlab/internal/runtime/builtin"
-	"github.com/inferlab/inferlab/ir"
 )
 
 // maxEmitted bounds the nodes and the instructions emitted for one method. A finally block is emitted twice, so

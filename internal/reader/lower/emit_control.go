@@ -3,9 +3,9 @@ package lower
 import (
 	"slices"
 
+	"github.com/inferlab/inferlab/internal/engine/ir"
+	"github.com/inferlab/inferlab/internal/engine/types"
 	"github.com/inferlab/inferlab/internal/runtime/builtin"
-	"github.com/inferlab/inferlab/ir"
-	"github.com/inferlab/inferlab/lattice/types"
 )
 
 // test emits a condition, which falls through if it holds and else goes to otherwise.

@@ -3,8 +3,8 @@ package lower
 import (
 	"slices"
 
+	"github.com/inferlab/inferlab/internal/engine/ir"
 	"github.com/inferlab/inferlab/internal/runtime/builtin"
-	"github.com/inferlab/inferlab/ir"
 )
 
 func (m *emitter) newSlot(name string) ir.Operand {

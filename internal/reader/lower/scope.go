@@ -3,8 +3,8 @@ package lower
 import (
 	"strings"
 
+	"github.com/inferlab/inferlab/internal/engine/ir"
 	"github.com/inferlab/inferlab/internal/reader/syntax"
-	"github.com/inferlab/inferlab/ir"
 	"github.com/inferlab/inferlab/source"
 )
 

@@ -3,10 +3,10 @@ package lower
 import (
 	"strconv"
 
+	"github.com/inferlab/inferlab/internal/engine/types"
 	"github.com/inferlab/inferlab/internal/reader/syntax"
 	"github.com/inferlab/inferlab/internal/reader/typeexpr"
 	"github.com/inferlab/inferlab/internal/runtime/builtin"
-	"github.com/inferlab/inferlab/lattice/types"
 )
 
 func (l *Lowerer) typeComparison(n *syntax.Node) *expr {

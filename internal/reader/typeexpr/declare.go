@@ -3,8 +3,8 @@ package typeexpr
 import (
 	"slices"
 
+	"github.com/inferlab/inferlab/internal/engine/types"
 	"github.com/inferlab/inferlab/internal/reader/syntax"
-	"github.com/inferlab/inferlab/lattice/types"
 )
 
 // Declared is the result of a type definition.

@@ -4,9 +4,9 @@ import (
 	"errors"
 	"slices"
 
-	"github.com/inferlab/inferlab/ir"
+	"github.com/inferlab/inferlab/internal/engine/ir"
+	"github.com/inferlab/inferlab/internal/engine/types"
 	"github.com/inferlab/inferlab/lattice"
-	"github.com/inferlab/inferlab/lattice/types"
 )
 
 func evalApplyType(h *Host, args []types.Value) (_, _ types.Value) {

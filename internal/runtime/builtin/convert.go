@@ -3,7 +3,7 @@ package builtin
 import (
 	"math"
 
-	"github.com/inferlab/inferlab/lattice/types"
+	"github.com/inferlab/inferlab/internal/engine/types"
 )
 
 // conversion is an intrinsic that takes the type of its result, then a value.

@@ -1,8 +1,8 @@
 package builtin
 
 import (
+	"github.com/inferlab/inferlab/internal/engine/types"
 	"github.com/inferlab/inferlab/lattice"
-	"github.com/inferlab/inferlab/lattice/types"
 )
 
 // callCost is the cost of a direct call, and of a builtin that has no cost of its own.

@@ -1,6 +1,6 @@
 package builtin
 
-import "github.com/inferlab/inferlab/lattice/types"
+import "github.com/inferlab/inferlab/internal/engine/types"
 
 // selectField finds the field of s that name selects, or returns what to throw.
 func selectField(function string, s shape, owner, name types.Value) (i int, thrown types.Value) {

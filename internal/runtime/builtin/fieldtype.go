@@ -3,9 +3,9 @@ package builtin
 import (
 	"slices"
 
-	"github.com/inferlab/inferlab/ir"
+	"github.com/inferlab/inferlab/internal/engine/ir"
+	"github.com/inferlab/inferlab/internal/engine/types"
 	"github.com/inferlab/inferlab/lattice"
-	"github.com/inferlab/inferlab/lattice/types"
 )
 
 func (c rules) fieldType(args []lattice.Element) Result {

@@ -4,7 +4,7 @@ import (
 	"math"
 	"math/big"
 
-	"github.com/inferlab/inferlab/lattice/types"
+	"github.com/inferlab/inferlab/internal/engine/types"
 )
 
 func isFloat(t *types.Type) bool { return t == types.Float64 || t == types.Float32 }

@@ -4,7 +4,7 @@ import (
 	"math/rand/v2"
 
 	"github.com/inferlab/inferlab/internal/budget"
-	"github.com/inferlab/inferlab/lattice/types"
+	"github.com/inferlab/inferlab/internal/engine/types"
 )
 
 const (

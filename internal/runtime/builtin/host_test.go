@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"github.com/inferlab/inferlab/internal/budget"
-	"github.com/inferlab/inferlab/lattice/types"
+	"github.com/inferlab/inferlab/internal/engine/types"
 )
 
 func TestOnlyLargeObjectsCountAcrossRuns(t *testing.T) {

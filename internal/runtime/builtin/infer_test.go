@@ -5,9 +5,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/inferlab/inferlab/ir"
+	"github.com/inferlab/inferlab/internal/engine/ir"
+	"github.com/inferlab/inferlab/internal/engine/types"
 	"github.com/inferlab/inferlab/lattice"
-	"github.com/inferlab/inferlab/lattice/types"
 )
 
 // promisesTooMuch reports whether a recorded row has effects that do not hold, which we do not copy:

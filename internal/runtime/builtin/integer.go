@@ -4,7 +4,7 @@ import (
 	"math"
 	"math/bits"
 
-	"github.com/inferlab/inferlab/lattice/types"
+	"github.com/inferlab/inferlab/internal/engine/types"
 )
 
 // word is the bits of a primitive value, zero-extended, with their number.

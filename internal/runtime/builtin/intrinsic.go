@@ -1,9 +1,9 @@
 package builtin
 
 import (
-	"github.com/inferlab/inferlab/ir"
+	"github.com/inferlab/inferlab/internal/engine/ir"
+	"github.com/inferlab/inferlab/internal/engine/types"
 	"github.com/inferlab/inferlab/lattice"
-	"github.com/inferlab/inferlab/lattice/types"
 )
 
 // The transfer functions of intrinsics. Their exception types follow intrinsic_exct.

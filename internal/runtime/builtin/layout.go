@@ -3,9 +3,9 @@ package builtin
 import (
 	"slices"
 
-	"github.com/inferlab/inferlab/ir"
+	"github.com/inferlab/inferlab/internal/engine/ir"
+	"github.com/inferlab/inferlab/internal/engine/types"
 	"github.com/inferlab/inferlab/lattice"
-	"github.com/inferlab/inferlab/lattice/types"
 )
 
 // How Julia lays values out in memory on a 64-bit machine, which sizeof reveals

@@ -3,9 +3,9 @@ package builtin
 import (
 	"slices"
 
-	"github.com/inferlab/inferlab/ir"
+	"github.com/inferlab/inferlab/internal/engine/ir"
+	"github.com/inferlab/inferlab/internal/engine/types"
 	"github.com/inferlab/inferlab/lattice"
-	"github.com/inferlab/inferlab/lattice/types"
 )
 
 // New infers ir.OpNew: an object of type typ whose leading fields are given (abstract_eval_new).

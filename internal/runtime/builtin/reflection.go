@@ -3,9 +3,9 @@ package builtin
 import (
 	"hash/fnv"
 
-	"github.com/inferlab/inferlab/ir"
+	"github.com/inferlab/inferlab/internal/engine/ir"
+	"github.com/inferlab/inferlab/internal/engine/types"
 	"github.com/inferlab/inferlab/lattice"
-	"github.com/inferlab/inferlab/lattice/types"
 )
 
 // Questions about types that Base answers from a DataType's fields or with a ccall.

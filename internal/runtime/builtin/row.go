@@ -10,9 +10,9 @@ package builtin
 import (
 	"math"
 
-	"github.com/inferlab/inferlab/ir"
+	"github.com/inferlab/inferlab/internal/engine/ir"
+	"github.com/inferlab/inferlab/internal/engine/types"
 	"github.com/inferlab/inferlab/lattice"
-	"github.com/inferlab/inferlab/lattice/types"
 )
 
 // Row is all that is known of one builtin or intrinsic.

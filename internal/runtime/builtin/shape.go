@@ -3,7 +3,7 @@ package builtin
 import (
 	"slices"
 
-	"github.com/inferlab/inferlab/lattice/types"
+	"github.com/inferlab/inferlab/internal/engine/types"
 )
 
 // shape is the fields of a data type that is not abstract, be it a struct, a tuple,

@@ -6,11 +6,12 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/inferlab/inferlab/ir"
-	"github.com/inferlab/inferlab/lattice"
-	"github.com/inferlab/inferlab/lattice/types"
 	"github.com/leanovate/gopter"
 	"github.com/leanovate/gopter/prop"
+
+	"github.com/inferlab/inferlab/internal/engine/ir"
+	"github.com/inferlab/inferlab/internal/engine/types"
+	"github.com/inferlab/inferlab/lattice"
 )
 
 // sampler draws values, and elements that contain them.

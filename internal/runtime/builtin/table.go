@@ -3,8 +3,8 @@ package builtin
 import (
 	"math"
 
-	"github.com/inferlab/inferlab/ir"
-	"github.com/inferlab/inferlab/lattice/types"
+	"github.com/inferlab/inferlab/internal/engine/ir"
+	"github.com/inferlab/inferlab/internal/engine/types"
 )
 
 // table holds the rows. The costs of our own primitives are those of the Base functions they stand for.

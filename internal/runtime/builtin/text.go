@@ -5,9 +5,9 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/inferlab/inferlab/ir"
+	"github.com/inferlab/inferlab/internal/engine/ir"
+	"github.com/inferlab/inferlab/internal/engine/types"
 	"github.com/inferlab/inferlab/lattice"
-	"github.com/inferlab/inferlab/lattice/types"
 )
 
 // Strings and symbols are primitive here, with the effects that Julia infers for Base's functions.

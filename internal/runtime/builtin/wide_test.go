@@ -3,8 +3,8 @@ package builtin
 import (
 	"testing"
 
+	"github.com/inferlab/inferlab/internal/engine/types"
 	"github.com/inferlab/inferlab/lattice"
-	"github.com/inferlab/inferlab/lattice/types"
 )
 
 func TestWideConversionIsInferredButNotRun(t *testing.T) {

@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"github.com/inferlab/inferlab/internal/budget"
+	"github.com/inferlab/inferlab/internal/engine/types"
 	"github.com/inferlab/inferlab/internal/runtime/builtin"
-	"github.com/inferlab/inferlab/lattice/types"
 )
 
 // callDispatching evaluates the builtins that need the method tables.

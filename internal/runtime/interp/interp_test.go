@@ -8,10 +8,10 @@ import (
 	"testing"
 
 	"github.com/inferlab/inferlab/internal/budget"
+	"github.com/inferlab/inferlab/internal/engine/types"
 	"github.com/inferlab/inferlab/internal/reader/load"
 	"github.com/inferlab/inferlab/internal/runtime/interp"
 	"github.com/inferlab/inferlab/internal/runtime/world"
-	"github.com/inferlab/inferlab/lattice/types"
 	"github.com/inferlab/inferlab/source"
 )
 

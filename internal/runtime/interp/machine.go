@@ -8,10 +8,10 @@
 package interp
 
 import (
+	"github.com/inferlab/inferlab/internal/engine/ir"
+	"github.com/inferlab/inferlab/internal/engine/types"
 	"github.com/inferlab/inferlab/internal/runtime/builtin"
 	"github.com/inferlab/inferlab/internal/runtime/world"
-	"github.com/inferlab/inferlab/ir"
-	"github.com/inferlab/inferlab/lattice/types"
 )
 
 // Machine runs the code of one world. It is used by one goroutine, and its hook may re-enter it.

@@ -1,8 +1,8 @@
 package interp
 
 import (
-	"github.com/inferlab/inferlab/ir"
-	"github.com/inferlab/inferlab/lattice/types"
+	"github.com/inferlab/inferlab/internal/engine/ir"
+	"github.com/inferlab/inferlab/internal/engine/types"
 )
 
 // This file holds the operations that mean the same in slot code and in SSA.

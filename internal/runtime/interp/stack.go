@@ -2,7 +2,7 @@ package interp
 
 import (
 	"github.com/inferlab/inferlab/internal/budget"
-	"github.com/inferlab/inferlab/lattice/types"
+	"github.com/inferlab/inferlab/internal/engine/types"
 )
 
 // The limits of one run, besides steps and builtin.MaxAllocation.

@@ -1,8 +1,8 @@
 package interp
 
 import (
+	"github.com/inferlab/inferlab/internal/engine/types"
 	"github.com/inferlab/inferlab/internal/runtime/builtin"
-	"github.com/inferlab/inferlab/lattice/types"
 )
 
 // writeLog tells a run's writes to its own objects from those that its caller could see.

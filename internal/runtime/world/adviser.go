@@ -1,8 +1,8 @@
 package world
 
 import (
-	"github.com/inferlab/inferlab/ir"
-	"github.com/inferlab/inferlab/lattice/types"
+	"github.com/inferlab/inferlab/internal/engine/ir"
+	"github.com/inferlab/inferlab/internal/engine/types"
 )
 
 // Programs make the same calls of Base again and again, and a search of a large function costs

@@ -1,8 +1,8 @@
 package world
 
 import (
-	"github.com/inferlab/inferlab/ir"
-	"github.com/inferlab/inferlab/lattice/types"
+	"github.com/inferlab/inferlab/internal/engine/ir"
+	"github.com/inferlab/inferlab/internal/engine/types"
 )
 
 // resolvedCall is the outcome of dispatch on one list of concrete argument types.

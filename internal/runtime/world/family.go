@@ -1,6 +1,6 @@
 package world
 
-import "github.com/inferlab/inferlab/lattice/types"
+import "github.com/inferlab/inferlab/internal/engine/types"
 
 // family is the methods of one callee, oldest first.
 type family struct {

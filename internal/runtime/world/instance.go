@@ -1,9 +1,9 @@
 package world
 
 import (
+	"github.com/inferlab/inferlab/internal/engine/ir"
+	"github.com/inferlab/inferlab/internal/engine/types"
 	"github.com/inferlab/inferlab/internal/slab"
-	"github.com/inferlab/inferlab/ir"
-	"github.com/inferlab/inferlab/lattice/types"
 )
 
 // instanceSet interns instances. Equal signatures may be spelled differently, so those that

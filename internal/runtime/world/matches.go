@@ -4,8 +4,8 @@ import (
 	"math"
 	"slices"
 
-	"github.com/inferlab/inferlab/ir"
-	"github.com/inferlab/inferlab/lattice/types"
+	"github.com/inferlab/inferlab/internal/engine/ir"
+	"github.com/inferlab/inferlab/internal/engine/types"
 )
 
 // Lookup is the methods that calls of one signature may reach. It is shared: do not change it.

@@ -1,6 +1,6 @@
 package world
 
-import "github.com/inferlab/inferlab/lattice/types"
+import "github.com/inferlab/inferlab/internal/engine/types"
 
 // sigMap is a map by signature and a further key. Most signatures are met with only one such key,
 // which is held at the signature's serial number: far cheaper than hashing once there are many.

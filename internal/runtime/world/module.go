@@ -4,8 +4,8 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/inferlab/inferlab/internal/engine/ir"
 	"github.com/inferlab/inferlab/internal/slab"
-	"github.com/inferlab/inferlab/ir"
 )
 
 // Module is a namespace of globals.

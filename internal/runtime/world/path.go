@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/inferlab/inferlab/lattice/types"
+	"github.com/inferlab/inferlab/internal/engine/types"
 )
 
 // A path places a type in the tree of type names: one step for each supertype below Any, such as

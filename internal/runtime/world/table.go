@@ -3,7 +3,7 @@ package world
 import (
 	"github.com/google/btree"
 
-	"github.com/inferlab/inferlab/ir"
+	"github.com/inferlab/inferlab/internal/engine/ir"
 )
 
 // entry is a method in a table. Entries are shared between forks and never change.

@@ -9,8 +9,8 @@ import (
 	"cmp"
 	"sync"
 
-	"github.com/inferlab/inferlab/ir"
-	"github.com/inferlab/inferlab/lattice/types"
+	"github.com/inferlab/inferlab/internal/engine/ir"
+	"github.com/inferlab/inferlab/internal/engine/types"
 )
 
 // World is the definitions of one program. It is used by one goroutine, unless frozen.

@@ -1,0 +1,103 @@
+package diagnose
+
+import (
+	"slices"
+	"sort"
+	"strconv"
+
+	"github.com/inferlab/inferlab/infer"
+	"github.com/inferlab/inferlab/internal/ask"
+	"github.com/inferlab/inferlab/internal/setup"
+	"github.com/inferlab/inferlab/lattice"
+)
+
+// Cure is a change of settings under which a query was run again and gave a narrower answer.
+type Cure struct {
+	Changes []setup.Change
+	Result  ask.Result
+}
+
+// cureSearch looks for cures of all of a program's queries at once.
+type cureSearch struct {
+	program *Program
+	config  setup.Config
+	lattice *lattice.Lattice
+	results []ask.Result
+	// cures holds, for each query, those that no other is narrower than.
+	cures [][]Cure
+}
+
+// findCures tries every setting alone, and then the other profiles and the usual remedies together.
+func (p *Program) findCures(c setup.Config, results []ask.Result) [][]Cure {
+	s := &cureSearch{p, probing(c, results), p.Lattice(c.Settings), results, make([][]Cure, len(results))}
+	for _, setting := range setup.Table() {
+		if setting.Group == "Optimiser faults" {
+			continue
+		}
+		for _, value := range setting.Alternatives(c.Settings) {
+			s.try([]setup.Change{{Key: setting.Key, Value: value}})
+		}
+	}
+	for _, settings := range combinations(c.Settings) {
+		if changes := c.Settings.ChangesTo(settings); len(changes) > 1 {
+			s.try(changes)
+		}
+	}
+	return s.cures
+}
+
+func combinations(current setup.Settings) []setup.Settings {
+	starts := []setup.Settings{current}
+	for _, name := range setup.Profiles() {
+		if profile, err := setup.LoadProfile(name); err == nil && !slices.Contains(starts, profile.Settings) {
+			starts = append(starts, profile.Settings)
+		}
+	}
+	all := slices.Clone(starts[1:])
+	for _, s := range starts {
+		const roomy = 16
+		s.ConstProp.Aggressive, s.Optimiser.WidenCachedIR = true, false
+		s.Infer.MaxMethods, s.Infer.MaxUnionSplitting = max(s.Infer.MaxMethods, roomy), max(s.Infer.MaxUnionSplitting, roomy)
+		s.Lattice.MaxUnionLength, s.Lattice.MaxUnionComplexity = max(s.Lattice.MaxUnionLength, roomy), max(s.Lattice.MaxUnionComplexity, roomy)
+		all = append(all, s)
+		s.SemiConcrete.Enabled = false
+		all = append(all, s)
+	}
+	return all
+}
+
+func (s *cureSearch) try(changes []setup.Change) {
+	for i, r := range slices.Collect(s.program.Infer(s.config.With(changes))) {
+		if r.Status() != infer.OK || r.Against(s.lattice, s.results[i]) != ask.Narrower {
+			continue
+		}
+		// Several changes must do better than one did, and one must do no worse.
+		if slices.ContainsFunc(s.cures[i], func(known Cure) bool {
+			relation := r.Against(s.lattice, known.Result)
+			return relation == ask.Wider || relation == ask.Same && len(changes) > 1
+		}) {
+			continue
+		}
+		s.cures[i] = slices.DeleteFunc(s.cures[i], func(known Cure) bool { return known.Result.Against(s.lattice, r) == ask.Wider })
+		s.cures[i] = append(s.cures[i], Cure{s.mildest(changes, i, r), r})
+	}
+}
+
+// mildest drops the changes that query i's result does not need, and raises numbers no more than it must.
+func (s *cureSearch) mildest(changes []setup.Change, i int, target ask.Result) []setup.Change {
+	holds := func(changes []setup.Change) bool {
+		return s.program.replay(s.config.With(changes), i).Against(s.lattice, target) == ask.Same
+	}
+	changes = slices.Clone(fewest(changes, holds))
+	for k, change := range changes {
+		setting, _ := setup.FindSetting(change.Key) // it came from the table
+		low, _ := strconv.Atoi(setting.Of(s.config.Settings))
+		if high, err := strconv.Atoi(change.Value); err == nil && high > low {
+			changes[k].Value = strconv.Itoa(low + 1 + sort.Search(high-low-1, func(extra int) bool {
+				changes[k].Value = strconv.Itoa(low + 1 + extra)
+				return holds(changes)
+			}))
+		}
+	}
+	return changes
+}

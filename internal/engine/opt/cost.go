@@ -1,0 +1,130 @@
+package opt
+
+import (
+	"slices"
+
+	"github.com/inferlab/inferlab/internal/engine/ir"
+	"github.com/inferlab/inferlab/internal/engine/types"
+	"github.com/inferlab/inferlab/internal/runtime/builtin"
+)
+
+// The fixed parts of Julia's cost model.
+const (
+	minCost        = 10 // MIN_INLINE_COST
+	directCallCost = 20
+	backEdgeCost   = 40
+	setGlobalCost  = 3
+	// The threshold is multiplied by one more than these for a method declared @inline, and for Base's iterate.
+	declaredInlineBonus = 19
+	iterateBonus        = 4
+)
+
+// inliningCost returns ir.MaxCost for a body that is not to be inlined (finish and inline_cost).
+func (o *Optimiser) inliningCost(f *ir.Func) int {
+	declared := f.Instance.Method.Inline
+	switch _, constant := asLiteral(f.Result); {
+	case constant && f.Effects.Foldable() && !f.Effects.Has(ir.Throws):
+		return minCost // callers take the value and never the body
+	case declared == ir.HintNever, declared != ir.HintAlways && f.Result == types.Bottom:
+		return ir.MaxCost
+	case declared == ir.HintAlways && f.Instance.Sig.IsDispatchTuple():
+		return minCost
+	}
+	return max(o.bodyCost(f, min(o.threshold(f), ir.MaxCost-1)), minCost)
+}
+
+// bodyCost returns ir.MaxCost once the sum is over the threshold.
+func (o *Optimiser) bodyCost(f *ir.Func, threshold int) (cost int) {
+	for b, blk := range f.Blocks {
+		for _, s := range blk.Succs {
+			if int(s) <= b {
+				cost += backEdgeCost
+			}
+		}
+		for i := blk.Start; i < blk.End; i++ {
+			if cost += min(o.nodeCost(f, &f.Nodes[i]), ir.MaxCost); cost > threshold {
+				return ir.MaxCost
+			}
+		}
+	}
+	return cost
+}
+
+// isLongButFree reports whether f holds very many intrinsics that cost nothing. No threshold stops such
+// a body from being copied up a chain of callers, which takes Julia time quadratic in the chain's length.
+func (o *Optimiser) isLongButFree(f *ir.Func) bool {
+	allowed := o.settings.InlineMaxFreeIntrinsics
+	if allowed == 0 || len(f.Nodes) <= allowed {
+		return false
+	}
+	for i := range f.Nodes {
+		if n := &f.Nodes[i]; n.Op == ir.OpCall {
+			if row := rowOf(f.ElementOf(n.Args[0])); row != nil && row.Intrinsic && o.callCost(f, n) == 0 {
+				allowed--
+			}
+		}
+	}
+	return allowed < 0
+}
+
+func (o *Optimiser) threshold(f *ir.Func) int {
+	m, base := f.Instance.Method, min(o.settings.InlineCostThreshold, ir.MaxCost)
+	threshold := base
+	if result := o.lattice.Widen(f.Result); !result.IsConcrete() && o.types.Subtype(result, types.AnyTuple) {
+		threshold += o.settings.InlineTupleretBonus
+	}
+	if m.Inline == ir.HintAlways {
+		threshold += declaredInlineBonus * base
+	}
+	if m.Prelude && (m.Name == "iterate" || m.Name == "unsafe_convert" || m.Name == "cconvert") {
+		threshold += iterateBonus * base
+	}
+	return threshold
+}
+
+// nodeCost is statement_cost. A call that never returns is an error path, and free.
+func (o *Optimiser) nodeCost(f *ir.Func, n *ir.Node) int {
+	switch n.Op {
+	case ir.OpCall:
+		return o.callCost(f, n)
+	case ir.OpInvoke:
+		if n.Element != types.Bottom {
+			return n.Callee.Cost
+		}
+	case ir.OpForeign, ir.OpCalleeParam:
+		return directCallCost
+	case ir.OpSetGlobal:
+		return setGlobalCost
+	case ir.OpEnter:
+		return ir.MaxCost
+	}
+	return 0
+}
+
+func (o *Optimiser) callCost(f *ir.Func, n *ir.Node) int {
+	dynamic := o.settings.InlineNonleafPenalty
+	if n.Flags&ir.FlagErrorPath != 0 {
+		dynamic = o.settings.InlineErrorPathCost
+	}
+	callee := f.ElementOf(n.Args[0])
+	row := rowOf(callee)
+	if row == nil {
+		if n.Element == types.Bottom || o.settings.FreeUnknownIntrinsic && callee == types.IntrinsicFunction {
+			return 0
+		}
+		return dynamic
+	}
+	o.elements = o.elements[:0]
+	for _, x := range n.Args[1:] {
+		o.elements = append(o.elements, f.ElementOf(x))
+	}
+	if row.Code == builtin.Isa && o.settings.InlineUnionPenalty && len(o.elements) == 2 {
+		// The caller could split the union instead, if this method is left a call.
+		if t, ok := o.elements[0].(*types.Type); ok && isUnion(t) && slices.ContainsFunc(f.Instance.Sig.Unwrap().Params(), isUnion) {
+			return o.settings.InlineNonleafPenalty
+		}
+	}
+	return row.InlineCost(o.lattice, o.builtins, o.elements, dynamic)
+}
+
+func isUnion(t *types.Type) bool { return t.Unwrap().Kind() == types.KindUnion }

@@ -1,0 +1,213 @@
+package opt
+
+import (
+	"slices"
+
+	"github.com/inferlab/inferlab/internal/engine/ir"
+	"github.com/inferlab/inferlab/internal/engine/types"
+	"github.com/inferlab/inferlab/internal/runtime/builtin"
+)
+
+// Provable holds the effects that optimising may show to be absent. If inference found none of
+// them, Optimise returns the effects as they were.
+const Provable = ir.NotConsistent | ir.NotEffectFree | ir.Throws | ir.MaybeUndefined
+
+// onlyRemovable is the effects of some harmless nodes that Julia's passes add and mark as nothing but
+// removable. They keep later proofs from succeeding, which decides what may be run at compile time.
+const onlyRemovable = ir.Inconsistent | ir.Undefined
+
+// prover is the state of the search for effects that optimised code no longer has.
+type prover struct {
+	*graph
+	marks []int32
+}
+
+// provenEffects returns f's effects without those that no remaining node has (ipo_dataflow_analysis!).
+func (p *prover) provenEffects(f *ir.Func) ir.Effects {
+	if !f.Effects.Has(Provable) {
+		return f.Effects
+	}
+	var found ir.Effects
+	for i := range f.Nodes {
+		n := &f.Nodes[i]
+		if n.Op == ir.OpEnter {
+			return f.Effects
+		}
+		found |= n.Effects & (ir.Throws | ir.AsksInference)
+		if n.Effects.Has(ir.NotEffectFree) && !found.Has(ir.SideEffect) && !p.writesOnlyFreshObjects(f, n) {
+			found |= ir.SideEffect
+		}
+		if !n.Effects.Has(ir.MaybeUndefined) {
+			continue
+		}
+		if check := boundsCheckOf(f, n); check != nil && check.Op == ir.OpBoundsCheck && check.Index != boundsUnchecked {
+			found |= ir.UndefinedIfInbounds
+		} else {
+			found |= ir.Undefined
+		}
+	}
+	if f.Effects.Has(ir.NotConsistent) && !p.isConsistent(f) {
+		found |= ir.Inconsistent
+	}
+	return both(f.Effects, found|ir.MayLoop|ir.GlobalMemory|ir.Overlaid)
+}
+
+// boundsCheckOf returns the node that tells an access whether to check its bounds, if there is one.
+func boundsCheckOf(f *ir.Func, n *ir.Node) *ir.Node {
+	if n.Op != ir.OpCall || len(n.Args) < 4 {
+		return nil
+	}
+	var flag ir.Operand
+	switch row := rowOf(f.ElementOf(n.Args[0])); {
+	case row == nil:
+	case row.Code == builtin.GetField:
+		flag = n.Args[3]
+	case row.Code == builtin.ArrayRef || row.Code == builtin.ArraySet:
+		flag = n.Args[1]
+	}
+	if flag.Kind != ir.Value || f.Nodes[flag.Index].Element != types.Bool {
+		return nil
+	}
+	return &f.Nodes[flag.Index]
+}
+
+// writesOnlyFreshObjects reports whether n is a direct call that writes only through its arguments,
+// and those are objects made here that hold nothing else mutable and go nowhere else.
+// It stands for the use that Julia makes of its escape analysis.
+func (p *prover) writesOnlyFreshObjects(f *ir.Func, n *ir.Node) bool {
+	if !p.keepsArgumentsPrivate(n) {
+		return false
+	}
+	for _, x := range n.Args {
+		if !p.isMutationFree(f, x) && (x.Kind != ir.Value || !p.isPrivateObject(f, x)) {
+			return false
+		}
+	}
+	return true
+}
+
+func (p *prover) keepsArgumentsPrivate(n *ir.Node) bool {
+	return n.Op == ir.OpInvoke && !n.Effects.Has(ir.SideEffect|ir.GlobalMemory) &&
+		(n.Flags&ir.FlagUnused != 0 || p.lattice.Widen(n.Element).IsMutationFree())
+}
+
+func (p *prover) isMutationFree(f *ir.Func, x ir.Operand) bool {
+	return p.lattice.Widen(f.ElementOf(x)).IsMutationFree()
+}
+
+func (p *prover) isPrivateObject(f *ir.Func, object ir.Operand) bool {
+	made := &f.Nodes[object.Index]
+	if made.Op != ir.OpNew || slices.ContainsFunc(made.Args[1:], func(x ir.Operand) bool { return !p.isMutationFree(f, x) }) {
+		return false
+	}
+	p.types.Meter().Spend(len(f.Nodes) / blocksPerStep)
+	for i := range f.Nodes {
+		user := &f.Nodes[i]
+		if !slices.Contains(user.Args, object) || p.keepsArgumentsPrivate(user) {
+			continue
+		}
+		if user.Op != ir.OpCall || rowOf(f.ElementOf(user.Args[0])) != builtin.Get(builtin.GetField) {
+			return false
+		}
+	}
+	return true
+}
+
+// isConsistent reports whether no inconsistent value decides what f returns, or whether it throws.
+func (p *prover) isConsistent(f *ir.Func) bool {
+	// The first marks are for nodes, and the rest for blocks that run only under an inconsistent condition.
+	marks := resized(p.marks, len(f.Nodes)+len(f.Blocks))
+	p.marks = marks
+	tainted, conditional := marks[:len(f.Nodes)], marks[len(f.Nodes):]
+	for again := true; again; {
+		again = false
+		p.types.Meter().Spend(len(f.Nodes) / blocksPerStep)
+		loops := false
+		for b, blk := range f.Blocks {
+			for i := blk.Start; i < blk.End; i++ {
+				n := &f.Nodes[i]
+				if tainted[i] != 0 || !dependsOnTaint(f, n, tainted) {
+					continue
+				}
+				tainted[i], again = 1, true
+				if n.Effects.Has(ir.Throws) || n.Op == ir.OpReturn {
+					return false
+				}
+				if n.Op == ir.OpGotoIfNot && conditional[b] == 0 && !taintRegion(f, int32(b), tainted, conditional) {
+					return false
+				}
+			}
+			loops = loops || len(blk.Succs) > 0 && int(slices.Min(blk.Succs)) <= b
+		}
+		again = again && loops
+	}
+	return true
+}
+
+func dependsOnTaint(f *ir.Func, n *ir.Node, tainted []int32) bool {
+	if n.Effects.Has(ir.NotConsistent) {
+		return true
+	}
+	for _, x := range n.Args {
+		// Whether bounds are checked does not change what a valid access gives.
+		if x.Kind == ir.Value && tainted[x.Index] != 0 && &f.Nodes[x.Index] != boundsCheckOf(f, n) {
+			return true
+		}
+	}
+	return false
+}
+
+// taintRegion follows the paths from an inconsistent branch until they have all met again, and taints
+// the phis on the way. It reports false if one of them may first return, throw or go round a loop.
+func taintRegion(f *ir.Func, branch int32, tainted, conditional []int32) bool {
+	if f.Effects.Has(ir.MayLoop) {
+		return false
+	}
+	region, open := branch+1, 0
+	for b := branch; ; b++ {
+		blk := f.Blocks[b]
+		if b != branch {
+			if conditional[b] != region {
+				continue
+			}
+			for i := blk.Start; i < blk.End && f.Nodes[i].Op == ir.OpPhi; i++ {
+				tainted[i] = 1
+			}
+			if open--; open == 0 {
+				conditional[b] = 0
+				return true
+			}
+			if len(blk.Succs) == 0 || slices.ContainsFunc(f.Nodes[blk.Start:blk.End], mayThrow) {
+				return false
+			}
+		}
+		for _, s := range blk.Succs {
+			if s <= b {
+				return false
+			}
+			if conditional[s] != region {
+				conditional[s] = region
+				open++
+			}
+		}
+	}
+}
+
+func mayThrow(n ir.Node) bool { return n.Effects.Has(ir.Throws) }
+
+// both returns the effects of something that is known to be within a and within b.
+func both(a, b ir.Effects) ir.Effects {
+	effects := a & b
+	for _, p := range [...]struct{ always, conditional ir.Effects }{
+		{ir.Inconsistent, ir.Allocates | ir.ReadsMutable}, {ir.SideEffect, ir.WritesMutable},
+		{ir.GlobalMemory, ir.ArgumentMemory}, {ir.Undefined, ir.UndefinedIfInbounds},
+	} {
+		switch {
+		case a.Has(p.always):
+			effects |= b & p.conditional
+		case b.Has(p.always) || b.Has(p.conditional):
+			effects |= a & p.conditional
+		}
+	}
+	return effects
+}

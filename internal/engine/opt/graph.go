@@ -1,0 +1,397 @@
+package opt
+
+import (
+	"slices"
+
+	"github.com/inferlab/inferlab/internal/budget"
+	"github.com/inferlab/inferlab/internal/engine/ir"
+	"github.com/inferlab/inferlab/internal/engine/types"
+	"github.com/inferlab/inferlab/internal/runtime/builtin"
+	"github.com/inferlab/inferlab/lattice"
+	"github.com/inferlab/inferlab/source"
+)
+
+// none is the number of no node and of no block.
+const none = -1
+
+// graph is one method under optimisation, and all that the passes share. Nodes and blocks keep their numbers for a whole run,
+// and linked lists give their order. A node that has been replaced becomes an alias: an OpCopy
+// that keeps its element, which readers look through and which is never laid out.
+//
+// Adding a node may move them all, so no *ir.Node is held across that.
+type graph struct {
+	*Optimiser
+	header ir.Func
+
+	nodes   []ir.Node
+	next    []int32 // for each node, the next of its block
+	blocks  []block // the entry is block 0
+	globals []*ir.Global
+	sites   []ir.Site
+	debug   []ir.DebugRecord
+	arena   []ir.Operand
+
+	// current is the block that emit adds to, and origin gives new nodes their place in the source.
+	current int32
+	origin  origin
+
+	// uses counts the uses of each node, as of the last sweep.
+	uses []int32
+
+	// stack is scratch space for a walk over the graph.
+	stack []int32
+}
+
+type origin struct {
+	pos   source.Pos
+	site  int32
+	flags ir.Flags
+}
+
+type block struct {
+	first, last int32
+	// exit is the node that ends the block, or none if it just goes on to its successor.
+	exit int32
+	// succs holds none where there is no edge. The first of two is the next block in order.
+	succs [2]int32
+	preds []int32
+	next  int32
+	// tail is the block that took over this one's exit when calls were inlined into it.
+	tail    int32
+	reached bool
+}
+
+func (g *graph) clear() {
+	g.nodes, g.next, g.blocks = g.nodes[:0], g.next[:0], g.blocks[:0]
+	g.globals, g.debug, g.arena = g.globals[:0], g.debug[:0], g.arena[:0]
+	g.sites = append(g.sites[:0], ir.Site{Method: g.header.Instance.Method})
+	g.current, g.origin = 0, origin{}
+}
+
+// resized returns s with length n and every item zero, in the old storage if that is enough.
+func resized[T any](s []T, n int) []T {
+	s = slices.Grow(s[:0], n)[:n]
+	clear(s)
+	return s
+}
+
+// operands returns room for n operands, which lasts until the graph is cleared.
+func (g *graph) operands(n int) []ir.Operand {
+	used := len(g.arena)
+	if used+n > cap(g.arena) {
+		g.arena, used = make([]ir.Operand, 0, max(2*cap(g.arena), n, 32)), 0
+	}
+	g.arena = g.arena[:used+n]
+	return g.arena[used : used+n : used+n]
+}
+
+func (g *graph) list(xs ...ir.Operand) []ir.Operand {
+	list := g.operands(len(xs))
+	copy(list, xs)
+	return list
+}
+
+// charge accounts for n nodes that are about to be added.
+func (g *graph) charge(n int) {
+	g.types.Meter().Spend(n)
+	if limit := MaxNodes + NodesPerStatement*g.header.Longest; len(g.nodes)+n > limit {
+		panic(&budget.Exceeded{What: "statements in one method's optimised code", Limit: int64(limit)})
+	}
+}
+
+// newNode returns a node that is in no block yet.
+func (g *graph) newNode(op ir.Op, e lattice.Element, effects ir.Effects, args []ir.Operand) int32 {
+	g.nodes = append(g.nodes, ir.Node{
+		Instr:   ir.Instr{Op: op, Flags: g.origin.flags, Dest: ir.NoSlot, Pos: g.origin.pos, Args: args},
+		Element: e, Effects: effects, Site: g.origin.site,
+	})
+	g.next = append(g.next, none)
+	return int32(len(g.nodes) - 1)
+}
+
+// standAt makes new nodes come from where node n does.
+func (g *graph) standAt(n int32) {
+	node := &g.nodes[n]
+	g.origin = origin{node.Pos, node.Site, node.Flags & ir.FlagErrorPath}
+}
+
+// emit adds a new node to the current block.
+func (g *graph) emit(op ir.Op, e lattice.Element, effects ir.Effects, args ...ir.Operand) ir.Operand {
+	n := g.newNode(op, e, effects, g.list(args...))
+	g.append(g.current, n)
+	return value(n)
+}
+
+// emitBuiltin adds a call of a builtin, with the element and effects that inference would give it.
+func (g *graph) emitBuiltin(code builtin.Code, args ...ir.Operand) ir.Operand {
+	n := g.newBuiltin(code, args...)
+	g.append(g.current, n)
+	return value(n)
+}
+
+func (g *graph) newBuiltin(code builtin.Code, args ...ir.Operand) int32 {
+	result := builtin.Get(code).Infer(g.lattice, g.builtins, g.elementsOf(args))
+	return g.newNode(ir.OpCall, lattice.Plain(result.Element), result.Effects, g.builtinCall(code, args...))
+}
+
+func (g *graph) builtinCall(code builtin.Code, args ...ir.Operand) []ir.Operand {
+	list := g.operands(1 + len(args))
+	list[0] = builtinLiterals[code]
+	copy(list[1:], args)
+	return list
+}
+
+func (g *graph) append(b, n int32) { g.insertAfter(b, g.blocks[b].last, n) }
+
+// insertAfter puts n in block b after the node prev, or first if that is none.
+func (g *graph) insertAfter(b, prev, n int32) {
+	blk := &g.blocks[b]
+	if prev == none {
+		g.next[n], blk.first = blk.first, n
+	} else {
+		g.next[n], g.next[prev] = g.next[prev], n
+	}
+	if blk.last == prev {
+		blk.last = n
+	}
+}
+
+// newBlock returns an empty block that has no place in the order yet.
+func (g *graph) newBlock() int32 {
+	b := len(g.blocks)
+	g.blocks = slices.Grow(g.blocks, 1)[:b+1]
+	g.blocks[b] = block{first: none, last: none, exit: none, succs: [2]int32{none, none}, next: none, tail: int32(b), preds: g.blocks[b].preds[:0]}
+	return int32(b)
+}
+
+// moveTo places a new block after the current one and makes it current.
+func (g *graph) moveTo(b int32) {
+	g.blocks[b].next, g.blocks[g.current].next = g.blocks[g.current].next, b
+	g.current = b
+}
+
+// jump adds an edge from the current block.
+func (g *graph) jump(to int32) {
+	succs := &g.blocks[g.current].succs
+	if succs[0] == none {
+		succs[0] = to
+	} else {
+		succs[1] = to
+	}
+	g.blocks[to].preds = append(g.blocks[to].preds, g.current)
+}
+
+// end gives the current block its exit.
+func (g *graph) end(op ir.Op, effects ir.Effects, args ...ir.Operand) {
+	g.blocks[g.current].exit = g.newNode(op, types.Any, effects, g.list(args...))
+}
+
+func (g *graph) isHandler(b int32) bool {
+	if len(g.blocks[b].preds) != 1 {
+		return false
+	}
+	pred := &g.blocks[g.blocks[b].preds[0]]
+	return pred.succs[1] == b && g.nodes[pred.exit].Op == ir.OpEnter
+}
+
+// replace makes node n an alias of x.
+func (g *graph) replace(n int32, x ir.Operand) {
+	node := &g.nodes[n]
+	if len(node.Args) == 0 {
+		node.Args = g.operands(1)
+	}
+	node.Op, node.Args = ir.OpCopy, node.Args[:1]
+	node.Args[0] = x
+}
+
+// replaceNarrower is replace for an x that may be narrower than n's users have assumed.
+func (g *graph) replaceNarrower(n int32, x ir.Operand) {
+	if !g.leq(g.nodes[n].Element, g.elementOf(x)) {
+		g.nodes[n].Flags |= ir.FlagRefined
+	}
+	g.replace(n, x)
+}
+
+func isAlias(n *ir.Node) bool { return n.Op == ir.OpCopy && n.Args[0].Kind != ir.TopLevel }
+
+// resolve looks through aliases.
+func (g *graph) resolve(x ir.Operand) ir.Operand {
+	if x.Kind == ir.Value && isAlias(&g.nodes[x.Index]) {
+		x, _ = g.follow(x)
+	}
+	return x
+}
+
+// follow is resolve that also tells whether an alias on the way was refined. It shortens the chain.
+func (g *graph) follow(x ir.Operand) (target ir.Operand, refined ir.Flags) {
+	for target = x; target.Kind == ir.Value && isAlias(&g.nodes[target.Index]); {
+		alias := &g.nodes[target.Index]
+		target, refined = alias.Args[0], refined|alias.Flags&ir.FlagRefined
+	}
+	for x != target {
+		alias := &g.nodes[x.Index]
+		x, alias.Args[0] = alias.Args[0], target
+		alias.Flags |= refined
+	}
+	return target, refined
+}
+
+// resolveArgs rewrites a node's operands so that none is an alias.
+func (g *graph) resolveArgs(n *ir.Node) {
+	for i, x := range n.Args {
+		if x.Kind == ir.Value && isAlias(&g.nodes[x.Index]) {
+			target, refined := g.follow(x)
+			n.Args[i], n.Flags = target, n.Flags|refined
+		}
+	}
+}
+
+// source looks through aliases and pis, to where a value was made (simple_walk).
+func (g *graph) source(x ir.Operand) ir.Operand {
+	for x = g.resolve(x); g.opOf(x) == ir.OpPi; {
+		x = g.resolve(g.nodes[x.Index].Args[0])
+	}
+	return x
+}
+
+// opOf returns the operation that x names, and OpNop if it names no node.
+func (g *graph) opOf(x ir.Operand) ir.Op {
+	if x.Kind != ir.Value {
+		return ir.OpNop
+	}
+	return g.nodes[x.Index].Op
+}
+
+// elementOf does not look through an alias: it gives what inference knew of the replaced node.
+func (g *graph) elementOf(x ir.Operand) lattice.Element {
+	switch x.Kind {
+	case ir.Value:
+		return g.nodes[x.Index].Element
+	case ir.Slot:
+		return g.header.Args[x.Index]
+	case ir.Literal:
+		return x.Const
+	}
+	return types.Bottom
+}
+
+// elementsOf returns scratch space that the next call overwrites.
+func (g *graph) elementsOf(xs []ir.Operand) []lattice.Element {
+	g.elements = g.elements[:0]
+	for _, x := range xs {
+		g.elements = append(g.elements, g.elementOf(x))
+	}
+	return g.elements
+}
+
+func (g *graph) typeOf(x ir.Operand) *types.Type { return g.lattice.Widen(g.elementOf(x)) }
+
+func (g *graph) leq(a, b lattice.Element) bool { return a == b || g.lattice.Leq(a, b) }
+
+// notBuiltin is the code of a node that is no call of a known builtin.
+const notBuiltin builtin.Code = -1
+
+func (g *graph) codeOf(n *ir.Node) builtin.Code {
+	if n.Op == ir.OpCall {
+		if row := rowOf(g.elementOf(n.Args[0])); row != nil {
+			return row.Code
+		}
+	}
+	return notBuiltin
+}
+
+func rowOf(callee lattice.Element) *builtin.Row {
+	if c, ok := callee.(*lattice.Const); ok {
+		return builtin.Of(c.Value)
+	}
+	return builtin.Of(lattice.SingleValue(callee))
+}
+
+func (g *graph) global(binding *ir.Global) ir.Operand {
+	g.globals = append(g.globals, binding)
+	return ir.Operand{Kind: ir.TopLevel, Index: int32(len(g.globals) - 1)}
+}
+
+func value(n int32) ir.Operand { return ir.Operand{Kind: ir.Value, Index: n} }
+
+// sameOperand reports whether a and b are one node, one argument or identical literals.
+func sameOperand(a, b ir.Operand) bool {
+	return a == b || a.Kind == ir.Literal && b.Kind == ir.Literal && types.Identical(a.Const.Value, b.Const.Value)
+}
+
+// eachNode visits the nodes in order, exits included.
+func (g *graph) eachNode(visit func(b, n int32)) {
+	for b := int32(0); b != none; b = g.blocks[b].next {
+		for n := g.blocks[b].first; n != none; n = g.next[n] {
+			visit(b, n)
+		}
+		if exit := g.blocks[b].exit; exit != none {
+			visit(b, exit)
+		}
+	}
+}
+
+func isLaidOut(n *ir.Node) bool { return n.Op != ir.OpNop && !isAlias(n) }
+
+// size counts the statements that do work.
+func (g *graph) size() int {
+	size := 0
+	for b := int32(0); b != none && len(g.blocks) > 0; b = g.blocks[b].next {
+		for n := g.blocks[b].first; n != none; n = g.next[n] {
+			if isLaidOut(&g.nodes[n]) {
+				size++
+			}
+		}
+		if g.blocks[b].exit != none {
+			size++
+		}
+	}
+	return size
+}
+
+// load makes the graph a copy of f, with the same numbers for nodes and blocks.
+func (g *graph) load(f *ir.Func) {
+	g.clear()
+	g.charge(len(f.Nodes))
+	g.sites, g.globals = append(g.sites[:0], f.Sites...), append(g.globals, f.Globals...)
+	g.debug = append(g.debug, f.Debug...)
+	g.nodes, g.next = append(g.nodes, f.Nodes...), resized(g.next, len(f.Nodes))
+	for i := range g.nodes {
+		g.nodes[i].Args = g.list(g.nodes[i].Args...)
+	}
+	g.newBlock()
+	g.copyBlocks(f, 0)
+}
+
+// copyBlocks links the copies of f's nodes, which start at base, into copies of its blocks.
+// The current block stands for f's first, and the others follow it. It returns the number
+// that the second one gets.
+func (g *graph) copyBlocks(f *ir.Func, base int32) (second int32) {
+	entry, second := g.current, int32(len(g.blocks))
+	copyOf := func(b int32) int32 {
+		if b == 0 {
+			return entry
+		}
+		return second + b - 1
+	}
+	for i, from := range f.Blocks {
+		if i > 0 {
+			g.moveTo(g.newBlock())
+		}
+		to := &g.blocks[g.current]
+		for _, p := range from.Preds {
+			to.preds = append(to.preds, copyOf(p))
+		}
+		for j, s := range from.Succs {
+			to.succs[j] = copyOf(s)
+		}
+		for n := base + from.Start; n < base+from.End; n++ {
+			if op := g.nodes[n].Op; !op.EndsBlock() {
+				g.append(g.current, n)
+			} else if op != ir.OpGoto {
+				to.exit = n
+			}
+		}
+	}
+	return second
+}

@@ -1,0 +1,211 @@
+package opt
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/inferlab/inferlab/internal/engine/ir"
+	"github.com/inferlab/inferlab/internal/engine/types"
+	"github.com/inferlab/inferlab/internal/runtime/builtin"
+	"github.com/inferlab/inferlab/lattice"
+)
+
+// access is the allocation of a mutable object, or a getfield, setfield! or isdefined on one.
+type access struct {
+	object, field int32
+	node, block   int32
+	// code is notBuiltin for the allocation, which counts as an access of every field.
+	code builtin.Code
+}
+
+// promoter is the state of the promotion of mutable objects.
+type promoter struct {
+	*graph
+	accesses []access
+	// escapes counts, for each object, the uses that are no access.
+	escapes  []int32
+	reaching reaching
+}
+
+// run turns the fields of objects that never escape into SSA values (sroa_mutables!).
+func (p *promoter) run() {
+	if !p.findAccesses() {
+		return
+	}
+	slices.SortStableFunc(p.accesses, func(a, b access) int {
+		return cmp.Or(cmp.Compare(a.object, b.object), cmp.Compare(a.field, b.field))
+	})
+	records := p.recordsByObject()
+	for rest := p.accesses; len(rest) > 0; {
+		var ofObject []access
+		ofObject, rest = cutRun(rest, func(a access) int32 { return a.object })
+		if p.escapes[ofObject[0].object] == 0 && p.canPromote(ofObject) {
+			p.promoteDebugRecords(records[ofObject[0].object], ofObject)
+			p.promote(ofObject)
+			p.header.Promoted = true
+		}
+	}
+	p.sweep()
+}
+
+// cutRun splits off the leading accesses that have one key.
+func cutRun(list []access, key func(access) int32) (run, rest []access) {
+	end := 1
+	for end < len(list) && key(list[end]) == key(list[0]) {
+		end++
+	}
+	return list[:end], list[end:]
+}
+
+func fieldOfAccess(a access) int32 { return a.field }
+
+// findAccesses lists the accesses in order, and counts the escapes.
+func (p *promoter) findAccesses() bool {
+	p.accesses = p.accesses[:0]
+	p.eachNode(func(b, n int32) {
+		if p.isNewMutable(value(n)) {
+			count, _ := fieldCount(p.types, p.typeOf(value(n)))
+			for field := range int32(count) {
+				p.accesses = append(p.accesses, access{n, field, n, b, notBuiltin})
+			}
+		}
+	})
+	if len(p.accesses) == 0 {
+		return false
+	}
+	p.escapes = resized(p.escapes, len(p.nodes))
+	p.eachNode(func(b, n int32) {
+		node := &p.nodes[n]
+		if node.Op == ir.OpPi || !isLaidOut(node) {
+			return
+		}
+		p.resolveArgs(node)
+		for i, x := range node.Args {
+			if x = p.source(x); !p.isNewMutable(x) {
+				continue
+			}
+			if field, ok := p.accessedField(node, x); ok && i == 1 {
+				p.accesses = append(p.accesses, access{x.Index, int32(field), n, b, p.codeOf(node)})
+			} else {
+				p.escapes[x.Index]++
+			}
+		}
+	})
+	return true
+}
+
+func (p *promoter) accessedField(node *ir.Node, object ir.Operand) (int, bool) {
+	code, t := p.codeOf(node), p.typeOf(object)
+	switch {
+	case code == builtin.GetField && p.isPlainAccess(node.Args, 3), code == builtin.IsDefined && len(node.Args) == 3:
+		return p.fieldIndex(t, node.Args[2])
+	case code == builtin.SetField && len(node.Args) == 4:
+		field, ok := p.fieldIndex(t, node.Args[2])
+		return field, ok && !isConstField(t.Unwrap().Name(), field)
+	}
+	return 0, false
+}
+
+// stored returns what an access leaves in its field, and whether it is a store at all.
+func (p *promoter) stored(a access) (ir.Operand, bool) {
+	args := p.nodes[a.node].Args
+	switch {
+	case a.code == builtin.SetField:
+		return args[3], true
+	case a.code != notBuiltin:
+		return ir.Operand{}, false
+	case int(a.field)+1 < len(args):
+		return args[a.field+1], true
+	}
+	return ir.Operand{}, true
+}
+
+// trace solves for the accesses of one field, and reports whether every read finds a value
+// that was stored with no exception in between.
+func (p *promoter) trace(ofField []access) bool {
+	r := &p.reaching
+	r.newVariable(p.graph)
+	for _, a := range ofField {
+		state := &r.blocks[a.block]
+		if x, isStore := p.stored(a); isStore {
+			r.assign(a.block, x)
+		} else if state.assigned != r.round {
+			r.read(a.block)
+		} else if state.out.Kind == ir.Absent {
+			return false
+		}
+	}
+	r.solve(p.graph)
+	return !r.undefined && !r.caught
+}
+
+func (p *promoter) canPromote(ofObject []access) bool {
+	for len(ofObject) > 0 {
+		var ofField []access
+		if ofField, ofObject = cutRun(ofObject, fieldOfAccess); !p.trace(ofField) {
+			return false
+		}
+	}
+	return true
+}
+
+func (p *promoter) promote(ofObject []access) {
+	for len(ofObject) > 0 {
+		var ofField []access
+		ofField, ofObject = cutRun(ofObject, fieldOfAccess)
+		p.trace(ofField)
+		p.reaching.placePhis(p.graph)
+		p.typeFieldPhis(ofField[0])
+		p.forwardStores(ofField)
+	}
+}
+
+// typeFieldPhis gives each phi the join of its inputs, in which a phi still to come counts as the field's type.
+func (p *promoter) typeFieldPhis(a access) {
+	r, object := &p.reaching, p.typeOf(value(a.object))
+	declared := p.types.Rewrap(p.types.FieldTypes(object.Unwrap())[a.field], object)
+	for _, b := range r.live {
+		if r.hasPhi(b) {
+			p.nodes[r.blocks[b].phi].Element = declared
+		}
+	}
+	for _, b := range r.live {
+		if !r.hasPhi(b) {
+			continue
+		}
+		var join lattice.Element = types.Bottom
+		phi := &p.nodes[r.blocks[b].phi]
+		for _, x := range phi.Args {
+			join = p.lattice.Merge(join, p.elementOf(x))
+		}
+		phi.Element = join
+	}
+}
+
+func (p *promoter) forwardStores(ofField []access) {
+	var held ir.Operand
+	heldIn := int32(none)
+	for _, a := range ofField {
+		node := &p.nodes[a.node]
+		if x, isStore := p.stored(a); isStore {
+			held, heldIn = x, a.block
+			if a.code != builtin.SetField {
+				continue
+			}
+			// A store that may fail its type check stays, though nothing reads it.
+			if node.Effects &^= ir.NotEffectFree; !node.Effects.Has(ir.Throws) {
+				p.replace(a.node, x)
+			}
+			continue
+		}
+		if heldIn != a.block {
+			held, heldIn = p.reaching.valueIn(a.block), a.block
+		}
+		if a.code == builtin.IsDefined {
+			p.replace(a.node, boolLiteral(true))
+		} else {
+			node.Flags |= ir.FlagRefined
+			p.replace(a.node, held)
+		}
+	}
+}
