@@ -14,7 +14,7 @@ const module = "github.com/inferlab/inferlab/"
 
 // layers lists the packages from the bottom up. A package may import only those on earlier lines.
 const layers = `
-source internal/budget internal/heap internal/outfile internal/parallel internal/slab internal/suggest plots testdata/cases tools/bench/workload
+source internal/budget internal/heap internal/outfile internal/parallel internal/slab internal/suggest internal/verdict plots testdata/cases tools/bench/workload
 internal/paste internal/reader/syntax internal/tomlfile internal/engine/types
 lattice lattice/types internal/reader/typeexpr internal/gen
 internal/engine/ir

@@ -5,10 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
-	"os/signal"
 	"slices"
-	"syscall"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -45,8 +42,7 @@ This EXECUTES each file in Julia, with your permissions. Check only files that y
 		if *timeout <= 0 {
 			return errors.New("--timeout must be positive")
 		}
-		ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
-		defer stop()
+		ctx := cmd.Context()
 		installed, err := julia.Find(ctx, *path, *timeout)
 		if err != nil {
 			return err

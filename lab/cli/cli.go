@@ -12,33 +12,41 @@ import (
 	"os"
 	"os/signal"
 	"runtime/debug"
+	"sync/atomic"
 	"syscall"
 
 	"github.com/spf13/cobra"
 
 	"github.com/inferlab/inferlab/internal/heap"
 	"github.com/inferlab/inferlab/internal/outfile"
+	"github.com/inferlab/inferlab/internal/verdict"
 	"github.com/inferlab/inferlab/lab"
 	"github.com/inferlab/inferlab/source"
 )
 
-// The exit statuses. The highest that applies is returned.
-const (
-	statusClean = iota
-	statusFlagged
-	statusBadInput
-)
-
 // Main runs the command line on the process's arguments, and exits.
+// After a signal, the status is 128 plus its number.
 func Main(plugins ...lab.Plugin) {
 	signal.Ignore(syscall.SIGPIPE) // so that a closed pipe is an error that can be reported
-	heap.Prepare()
-	os.Exit(Run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr, plugins...))
+	heap.Prepare(func(err error) {
+		fmt.Fprintln(os.Stderr, "inferlab:", err)
+		os.Exit(int(verdict.NoAnswer))
+	})
+	a := newApp(os.Stdin, os.Stdout, os.Stderr, plugins)
+	os.Exit(a.execute(a.watchSignals(), os.Args[1:]))
 }
 
-// Run runs one command and returns its exit status: 0 if nothing was flagged, 1 if something was, 2 for bad input.
-func Run(args []string, stdin io.Reader, stdout, stderr io.Writer, plugins ...lab.Plugin) (status int) {
-	a := &app{stdin: stdin, stdout: stdout, out: bufio.NewWriterSize(stdout, 1<<16), stderr: stderr, plugins: plugins}
+// Run runs one command and returns its exit status: 0 if the work was done and nothing was flagged,
+// 1 if something was, and 2 for bad input or no answer.
+func Run(args []string, stdin io.Reader, stdout, stderr io.Writer, plugins ...lab.Plugin) int {
+	return newApp(stdin, stdout, stderr, plugins).execute(context.Background(), args)
+}
+
+func newApp(stdin io.Reader, stdout, stderr io.Writer, plugins []lab.Plugin) *app {
+	return &app{stdin: stdin, stdout: stdout, out: bufio.NewWriterSize(stdout, 1<<16), stderr: stderr, plugins: plugins}
+}
+
+func (a *app) execute(ctx context.Context, args []string) (status int) {
 	defer func() {
 		if failure := recover(); failure != nil {
 			a.report(fmt.Errorf("internal error: %v", failure))
@@ -46,14 +54,14 @@ func Run(args []string, stdin io.Reader, stdout, stderr io.Writer, plugins ...la
 		if err := a.flush(); err != nil {
 			a.report(err)
 		}
-		status = a.status
+		status = a.settle(ctx)
 	}()
 	root := a.rootCommand()
 	root.SetArgs(append([]string{}, args...))
-	if err := root.ExecuteContext(context.Background()); err != nil && a.flush() == nil {
+	if err := root.ExecuteContext(ctx); err != nil && a.flush() == nil && !errors.Is(err, ctx.Err()) {
 		a.report(err)
 	}
-	return a.status
+	return status
 }
 
 // app is what the commands share.
@@ -64,7 +72,14 @@ type app struct {
 	stdout, stderr io.Writer
 	encoder        *json.Encoder
 	plugins        []lab.Plugin
-	status         int
+
+	// command is the one that runs. It is nil if only help or the version is printed.
+	command *cobra.Command
+	ledger  verdict.Ledger
+	// unfinished names the first query that diverged.
+	unfinished error
+	// saves is set by a command that stops by itself when its context ends, and keeps what it has.
+	saves atomic.Bool
 }
 
 func (a *app) rootCommand() *cobra.Command {
@@ -74,12 +89,14 @@ func (a *app) rootCommand() *cobra.Command {
 		Long: `inferlab reads a subset of Julia and infers it as Julia's compiler does, under the
 heuristics of any of several releases, each of which can be changed alone.
 
-Exit status: 0 if nothing was flagged, 1 if something was, 2 for bad input or usage.`,
+Exit status: 0 if the work was done and nothing was flagged, 1 if something was, 2 for bad
+input or no answer, and 128 plus the number of a signal that interrupts it.`,
 		Example: `  echo 'half(x) = x / 2' | inferlab infer - --query 'half(::Int)'
   inferlab experiment --out out`,
-		Version:       version(),
-		SilenceUsage:  true,
-		SilenceErrors: true,
+		Version:           version(),
+		SilenceUsage:      true,
+		SilenceErrors:     true,
+		PersistentPreRunE: a.begin,
 	}
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error { return usageError(cmd, err.Error()) })
 	root.AddCommand(
@@ -137,9 +154,6 @@ func files(many bool) cobra.PositionalArgs {
 		return nil
 	}
 }
-
-// flag raises the exit status.
-func (a *app) flag(status int) { a.status = max(a.status, status) }
 
 // report prints a fault of the input, with its source line if it has one, and makes the exit status 2.
 func (a *app) report(err error) {

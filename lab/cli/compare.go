@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"errors"
 	"slices"
 
 	"github.com/spf13/cobra"
@@ -58,7 +59,7 @@ With --against, compare two profiles' answers and show the first frame that diff
 		}
 		if against == "" {
 			if !config.Settings.SemiConcrete.Enabled {
-				a.note("inferlab: semi-concrete evaluation is off in these settings, so no call can differ")
+				return errors.New("semi-concrete evaluation is off in these settings, so there is nothing to compare: turn it on, or use --against")
 			}
 			return a.eachProgram(paths, f, func(j job) error { a.compareStrategies(j, config, *all, f.json); return nil })
 		}

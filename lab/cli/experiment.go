@@ -40,6 +40,7 @@ self-contained index.html to --out. The exit status is 1 if an expectation fails
 		if err != nil {
 			return err
 		}
+		a.ledger.Worked()
 		if !*list && !*show {
 			return a.runExperiments(all, *out, f.json)
 		}

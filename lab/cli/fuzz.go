@@ -55,8 +55,8 @@ written as soon as it is met, and Ctrl-C ends the campaign with its report.` + d
 		if err := checkCampaign(&c, *shard); err != nil {
 			return err
 		}
-		ctx, stop := interruptible(cmd)
-		defer stop()
+		ctx := cmd.Context()
+		a.saves.Store(true)
 		lanes, err := a.lanes(ctx, f, *profiles, *out)
 		for i := 0; err == nil && i < len(lanes[0].subjects) && ctx.Err() == nil; i++ {
 			err = a.campaign(ctx, c, lanes, i)

@@ -71,6 +71,7 @@ type findingLine struct {
 
 // printCampaign names the profile unless that is empty.
 func (a *app) printCampaign(s *savedReport, profile, folder string, asJSON bool) {
+	a.ledger.Worked()
 	if len(s.Findings) > 0 {
 		a.flag(statusFlagged)
 	}

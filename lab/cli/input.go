@@ -115,6 +115,7 @@ func (a *app) judge(j job, r lab.Result) bool {
 }
 
 func (a *app) reportFaults(j job, r lab.Result) bool {
+	a.account(j, r)
 	for _, answer := range r.Answers {
 		if answer.Status != infer.Unsupported && answer.Status != infer.Failed {
 			continue

@@ -85,10 +85,14 @@ func (a *app) applyToLines(apply func(x, y string) (string, error), json bool) e
 			return err
 		}
 	}
+	if errors.Is(lines.Err(), bufio.ErrTooLong) {
+		return fmt.Errorf("a line of standard input is longer than the limit of %d MiB", source.MaxSize>>20)
+	}
 	return lines.Err()
 }
 
 func (a *app) printOutcome(answer string, err error, json bool) {
+	a.ledger.Worked()
 	key := "answer"
 	if err != nil {
 		a.flag(statusBadInput)

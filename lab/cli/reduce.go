@@ -28,8 +28,8 @@ The exit status is 1 if a property fails, and 0 if there is nothing to reduce.` 
 	f := addSubjectFlags(cmd)
 	out := cmd.Flags().String("out", "", "also write a file for each cause to `DIR`")
 	cmd.RunE = func(cmd *cobra.Command, paths []string) error {
-		ctx, stop := interruptible(cmd)
-		defer stop()
+		ctx := cmd.Context()
+		a.saves.Store(true)
 		subjects, err := a.subjects(ctx, f)
 		if err != nil {
 			return err

@@ -42,6 +42,7 @@ or "throws TYPE" with exit status 1. ccall and pointer access are never executed
 			return source.Errorf(source.Location{File: &source.File{Name: "call", Text: *call}}, "the result is %v", err)
 		}
 		a.printf("%s\n", text)
+		a.ledger.Worked()
 		return nil
 	}
 	return cmd
