@@ -40,33 +40,27 @@ func isAtom(t, c *types.Type) bool {
 	return t == types.Bottom || t.Kind() == types.KindData && len(t.Params()) == 0 || t == c
 }
 
-// widensComparison reports whether t is excused for being a supertype of c.
-func (g *growth) widensComparison(t, c *types.Type) bool {
-	return g.Settings.SupertypeIsSimpler && t.Unwrap().Kind() == types.KindData &&
-		c.IsType() && c != types.Bottom && g.Types.Subtype(c, t)
-}
-
 func (g *growth) grew(t, c *types.Type, depth, tupleDepth int) bool {
 	g.Types.Meter().Spend(1)
-	switch s := &g.Settings; {
-	case isAtom(t, c), tupleDepth > 0 && g.widensComparison(t, c):
+	if isAtom(t, c) || tupleDepth > 0 && g.size.excuses(g, t, c) || g.size.derivable(tupleDepth) && g.derived(t.Unwrap(), depth) {
 		return false
-	case (tupleDepth > 0 || !s.DerivedOnlyInTuples) && g.derived(t.Unwrap(), depth):
-		return false
-	case s.VarargNeedsVararg && t.IsVararg() && !c.IsVararg():
-		return true
-	case s.VarargNeedsVararg && c.IsVararg():
-		return g.grew(t.Elem(), c.Elem(), depth+1, tupleDepth)
 	}
-	t, c = t.Elem(), c.Elem()
+	if t.IsVararg() || c.IsVararg() {
+		return g.size.vararg.grew(g, t, c, depth, tupleDepth)
+	}
+	return g.typeGrew(t, c, depth, tupleDepth)
+}
+
+// typeGrew goes on from grew, once neither operand is a Vararg.
+func (g *growth) typeGrew(t, c *types.Type, depth, tupleDepth int) bool {
 	if c.Kind() == types.KindUnionAll {
 		// Dropping a where is only a simplification in covariant position.
 		if t.Kind() != types.KindUnionAll && tupleDepth == 0 {
 			return true
 		}
 		t, c = t.Unwrap(), c.Unwrap()
-	} else if g.Settings.ComplexitySeesWhere {
-		t = t.Unwrap()
+	} else {
+		t = g.size.loneWhere(t)
 	}
 	return g.bodyGrew(t, c, depth, tupleDepth)
 }
@@ -85,7 +79,7 @@ func (g *growth) bodyGrew(t, c *types.Type, depth, tupleDepth int) bool {
 		firstT, restT := g.halves(t)
 		return g.grew(firstT, firstC, depth, tupleDepth) || g.grew(restT, restC, depth, tupleDepth)
 	case t.TypeParam() != nil:
-		return g.typeArgumentGrew(t, c, depth, tupleDepth)
+		return g.size.typeArgument.grew(g, t.TypeParam(), c, depth, tupleDepth)
 	case t.Kind() == types.KindData:
 		return t.Name() != c.Name() || g.parametersGrew(t, c, depth, tupleDepth)
 	}
@@ -124,42 +118,6 @@ func (g *growth) parametersGrew(t, c *types.Type, depth, tupleDepth int) bool {
 	return false
 }
 
-func (g *growth) typeArgumentGrew(t, c *types.Type, depth, tupleDepth int) bool {
-	inner, earlier := t.TypeParam(), c.TypeParam()
-	switch rule := g.Settings.TypeArgumentLimit; {
-	case rule == TypeArgPeeled:
-		return g.peeledGrew(inner.Unwrap(), c, depth)
-	case rule == TypeArgNested:
-		if earlier == nil {
-			if tupleDepth == 0 {
-				return true
-			}
-			earlier = types.Bottom
-		}
-		return g.grew(inner, earlier, depth+1, min(max(tupleDepth-1, 0), 1))
-	case earlier != nil:
-		return g.grew(inner, earlier, depth+1, 0)
-	case rule == TypeArgDerived:
-		return !g.derivedTypeArgument(inner, depth)
-	}
-	return true
-}
-
-func (g *growth) peeledGrew(inner, c *types.Type, depth int) bool {
-	if inner.Kind() == types.KindUnion || inner.Kind() == types.KindVar || inner.TypeParam() != nil {
-		return !g.derived(inner, depth+1)
-	}
-	if c.TypeParam() != nil {
-		c = c.TypeParam().Unwrap()
-	}
-	return g.grew(inner, c, depth, 0)
-}
-
-func (g *growth) derivedTypeArgument(inner *types.Type, depth int) bool {
-	inner = inner.Unwrap()
-	return inner.Kind() == types.KindData && inner.TypeParam() == nil && g.derived(inner, depth)
-}
-
 // derived reports whether t occurs in a source at least depth deep (is_derived_type_from_any).
 func (g *growth) derived(t *types.Type, depth int) bool {
 	return g.occursInAny(t, g.sources, depth)
@@ -170,14 +128,13 @@ func (g *growth) occursInAny(t *types.Type, within []*types.Type, depth int) boo
 }
 
 func (g *growth) occurs(t, c *types.Type, depth int) bool {
-	if !g.Settings.DerivedWithFreeVars && (t.HasFreeVars() || c.HasFreeVars()) {
+	if !g.size.searches(t, c) {
 		return false
 	}
 	if t == c {
 		return depth <= 1
 	}
-	if g.Settings.VarargNeedsVararg && c.IsVararg() {
-		// Such a Vararg is an ordinary type, and so a level of its own.
+	if c.IsVararg() && g.size.vararg.isLevel() {
 		return g.occurs(t, c.Elem(), max(depth-1, 0))
 	}
 	if sought := t.Elem(); c.Depth() < sought.Depth() && !sought.IsAbstract() {

@@ -18,8 +18,11 @@ import (
 // Lattice holds the operations on the elements of one universe. It is used by one goroutine.
 type Lattice struct {
 	Types *types.Universe
-	// Settings must not change once an operation has run, because answers are remembered.
+	// Settings must not change: New has chosen rules by them, and answers are remembered.
 	Settings Settings
+
+	size    sizeRules
+	merging mergeRules
 
 	merged       map[[2]*types.Type]*types.Type
 	complexities map[*types.Type]int
@@ -27,7 +30,9 @@ type Lattice struct {
 }
 
 // New returns the lattice over the types of u.
-func New(u *types.Universe, s Settings) *Lattice { return &Lattice{Types: u, Settings: s} }
+func New(u *types.Universe, s Settings) *Lattice {
+	return &Lattice{Types: u, Settings: s, size: chooseSizeRules(s), merging: chooseMergeRules(s)}
+}
 
 // maxNesting bounds how deep an operation follows partial elements into one another.
 const maxNesting = 10000

@@ -27,7 +27,7 @@ func (l *Lattice) LimitSize(t, compare, source *types.Type, tupleDepth, allowedL
 func (g *growth) limit(t, c *types.Type, depth, allowedLen int) *types.Type {
 	g.Types.Meter().Spend(1)
 	switch {
-	case isAtom(t, c) || g.widensComparison(t, c) || g.derived(t.Unwrap(), depth):
+	case isAtom(t, c) || g.size.excuses(g, t, c) || g.derived(t.Unwrap(), depth):
 		return t
 	case c.Kind() == types.KindUnionAll:
 		return g.limitParameter(t, c.Body(), depth, allowedLen)
@@ -42,7 +42,7 @@ func (g *growth) limit(t, c *types.Type, depth, allowedLen int) *types.Type {
 		firstC, restC := g.halves(c)
 		return g.Types.Union(g.limitParameter(firstT, firstC, depth, allowedLen), g.limitParameter(restT, restC, depth, allowedLen))
 	case t.TypeParam() != nil:
-		return g.limitTypeArgument(t, c, depth)
+		return g.size.typeArgument.limit(g, t, c, depth)
 	case t.IsTuple() && c.IsTuple() && len(c.Params()) > 0:
 		return g.limitTuple(t, c, depth, allowedLen)
 	case t.IsTuple() && allowedLen < 1:
@@ -54,7 +54,7 @@ func (g *growth) limit(t, c *types.Type, depth, allowedLen int) *types.Type {
 // limitParameter is limit for operands that may also be variables or Varargs.
 func (g *growth) limitParameter(t, c *types.Type, depth, allowedLen int) *types.Type {
 	if t.IsVararg() {
-		return g.limitVararg(t, c, depth)
+		return g.size.vararg.limit(g, t, c, depth)
 	}
 	for c = c.Elem(); c.Kind() == types.KindVar; c = c.Upper() {
 		if t.Kind() == types.KindVar && t.Upper() == c.Upper() && (t.Lower() == types.Bottom || t.Lower() == c.Lower()) {
@@ -65,9 +65,6 @@ func (g *growth) limitParameter(t, c *types.Type, depth, allowedLen int) *types.
 }
 
 func (g *growth) limitVararg(t, c *types.Type, depth int) *types.Type {
-	if g.Settings.VarargNeedsVararg && !c.IsVararg() {
-		return g.Types.Vararg(types.Any, nil)
-	}
 	count := t.Count()
 	if count != nil && count.Kind() != types.KindVar && (!c.IsVararg() || count != c.Count()) {
 		count = nil
@@ -100,28 +97,6 @@ func (l *Lattice) VarargOf(fields []*types.Type) *types.Type {
 		elem = l.Merge(elem, upperBound(field.Elem()))
 	}
 	return l.Types.Vararg(l.Widen(elem), nil)
-}
-
-// limitTypeArgument limits Type{T}, which is worth widening more slowly than other types.
-func (g *growth) limitTypeArgument(t, c *types.Type, depth int) *types.Type {
-	inner, body := t.TypeParam(), t.TypeParam().Unwrap()
-	switch rule := g.Settings.TypeArgumentLimit; {
-	case rule == TypeArgPeeled && !g.peeledGrew(body, c, depth), rule == TypeArgDerived && g.derivedTypeArgument(inner, depth):
-		return t
-	case rule == TypeArgPeeled || rule == TypeArgDerived || body.Kind() != types.KindData:
-		return types.AnyType
-	case body.TypeParam() != nil:
-		return g.subtypesOf(types.AnyType)
-	}
-	earlier := c.TypeParam()
-	if earlier == nil {
-		earlier = types.Bottom
-	}
-	if g.limitParameter(inner, earlier, depth+1, 0) == inner {
-		return t
-	}
-	// As a bound the type sits one level deeper, where less counts as derived.
-	return g.subtypesOf(g.limitParameter(inner, earlier, depth+2, 0))
 }
 
 // subtypesOf returns Type{<:bound}.

@@ -5,15 +5,12 @@ import "slices"
 // mergeLimited merges two elements of which at least one is a LimitedAccuracy (tmerge_limited).
 // An operand's causes are dropped when the other operand is wider, since they then cost nothing.
 func (l *Lattice) mergeLimited(a, b Element) Element {
-	if _, ok := a.(*LimitedAccuracy); !ok && !l.Settings.LimitedAccuracySticks {
+	if _, ok := a.(*LimitedAccuracy); !ok {
 		a, b = b, a
 	}
 	causesA, causesB := causesOf(a), causesOf(b)
 	_, bothLimited := b.(*LimitedAccuracy)
 	a, b = IgnoreLimited(a), IgnoreLimited(b)
-	if l.Settings.LimitedAccuracySticks {
-		return limitedBy(l.Merge(a, b), unionOf(causesA, causesB))
-	}
 	below, above := l.Leq(a, b), l.Leq(b, a)
 	switch {
 	case below && above && bothLimited:
@@ -30,6 +27,11 @@ func (l *Lattice) mergeLimited(a, b Element) Element {
 		return limitedBy(l.mergeConditional(a, b, 0), causesA)
 	}
 	return limitedBy(l.mergeConditional(a, b, 0), unionOf(causesA, causesB))
+}
+
+// mergeKeepingCauses is mergeLimited for marks that stick.
+func (l *Lattice) mergeKeepingCauses(a, b Element) Element {
+	return limitedBy(l.Merge(IgnoreLimited(a), IgnoreLimited(b)), unionOf(causesOf(a), causesOf(b)))
 }
 
 func causesOf(e Element) []int {

@@ -8,15 +8,7 @@ func (l *Lattice) Merge(a, b Element) Element { return l.merge(a, b, 0) }
 
 // MergeVariable is Merge for the old and new elements of a variable where paths join (smerge).
 func (l *Lattice) MergeVariable(old, next Element) Element {
-	if l.Settings.VariablesKeepLarger {
-		switch {
-		case l.Leq(old, next):
-			return next
-		case l.Leq(next, old):
-			return old
-		}
-	}
-	return l.Merge(old, next)
+	return l.merging.variable(l, old, next)
 }
 
 func (l *Lattice) merge(a, b Element, depth int) Element {
@@ -26,13 +18,13 @@ func (l *Lattice) merge(a, b Element, depth int) Element {
 	case a == types.Bottom:
 		return b
 	}
-	if l.Settings.MergeComparesFirst {
-		if larger := l.simpleLarger(a, b); larger != nil {
-			return larger
-		}
-	}
+	return l.merging.layers(l, a, b, depth)
+}
+
+// mergeByLayers starts at the outermost layer.
+func (l *Lattice) mergeByLayers(a, b Element, depth int) Element {
 	if IgnoreLimited(a) != a || IgnoreLimited(b) != b {
-		return l.mergeLimited(a, b)
+		return l.merging.limited(l, a, b)
 	}
 	return l.mergeConditional(a, b, depth)
 }
@@ -125,9 +117,8 @@ func (l *Lattice) mergeFields(a, b Element, t *types.Type, depth int) Element {
 			return l.partialIf(informative, t, fields[:i+1])
 		}
 		fieldType := l.fieldType(t, i)
-		fields[i] = l.mergeField(l.field(a, i), l.field(b, i), fieldType, depth)
-		informative = informative || l.HasExtendedInfo(fields[i]) ||
-			!l.Settings.MergeFieldsRecursively && !l.Leq(fieldType, fields[i])
+		fields[i] = l.merging.fields.merge(l, l.field(a, i), l.field(b, i), fieldType, depth)
+		informative = informative || l.merging.fields.informs(l, fields[i], fieldType)
 	}
 	return l.partialIf(informative, t, fields)
 }
@@ -141,11 +132,8 @@ func (l *Lattice) partialIf(informative bool, t *types.Type, fields []Element) E
 
 // mergeField keeps what both sides agree on, and otherwise goes straight to their common type name
 // or the declared type, so that each field can rise only twice.
-func (l *Lattice) mergeField(a, b Element, declared *types.Type, depth int) Element {
-	switch {
-	case l.Settings.MergeFieldsRecursively:
-		return l.merge(a, b, depth)
-	case l.Equal(a, b):
+func (l *Lattice) mergeField(a, b Element, declared *types.Type) Element {
+	if l.Equal(a, b) {
 		return a
 	}
 	if name := soleName(l.Widen(a)); name != nil && name == soleName(l.Widen(b)) && !l.Equal(a, declared) && !l.Equal(b, declared) {
@@ -170,7 +158,7 @@ func (l *Lattice) isSimpler(a, b Element) bool {
 		if l.Settings.PartialNeedsSimpleType && !l.isSimple(l.Widen(a)) {
 			return false
 		}
-		return l.Settings.MergeFieldsRecursively || l.hasSimplerFields(a, b)
+		return l.merging.fields.simpler(l, a, b)
 	case *Conditional:
 		if b, ok := b.(*Conditional); ok {
 			return a.sameSubject(b) && l.isSimpler(a.Then, b.Then) && l.isSimpler(a.Else, b.Else)

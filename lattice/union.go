@@ -25,16 +25,11 @@ func (l *Lattice) mergeTypes(a, b *types.Type) *types.Type {
 
 func (l *Lattice) mergeDistinctTypes(a, b *types.Type) *types.Type {
 	isLeaf := func(t *types.Type) bool { return t.IsConcrete() || t.TypeParam() != nil }
-	switch {
-	case isLeaf(a) && isLeaf(b):
+	if isLeaf(a) && isLeaf(b) {
 		return l.Types.Union(a, b)
-	case l.Settings.MergeKeepsSupertype && l.subtype(a, b):
-		return b
-	case l.Settings.MergeKeepsSupertype && l.subtype(b, a):
-		return a
 	}
-	if larger := l.simpleLarger(a, b); larger != nil {
-		return larger.(*types.Type)
+	if larger := l.merging.largerType(l, a, b); larger != nil {
+		return larger
 	}
 	return l.boundedUnion(slices.Concat(a.Members(), b.Members()))
 }
@@ -58,10 +53,8 @@ func (l *Lattice) boundedUnion(ts []*types.Type) *types.Type {
 		}
 		members[i] = member{typ: t, name: name}
 	}
-	if l.Settings.KeepSimpleUnions {
-		if exact := l.exactUnion(ts); l.isSimple(exact) {
-			return exact
-		}
+	if exact := l.merging.wholeUnion(l, ts); exact != nil {
+		return exact
 	}
 	for i := range members {
 		l.Types.Meter().Spend(1)
@@ -70,10 +63,7 @@ func (l *Lattice) boundedUnion(ts []*types.Type) *types.Type {
 		}
 	}
 	members = slices.DeleteFunc(members, func(m member) bool { return m.name == nil })
-	if l.Settings.UnionOverflow == OverflowKeep {
-		return l.unionOfMembers(members, l.simplifyAbsorber)
-	}
-	return l.unionOrAny(members)
+	return l.merging.overflow(l, members)
 }
 
 func (l *Lattice) exactUnion(ts []*types.Type) *types.Type {
@@ -93,7 +83,7 @@ func (l *Lattice) unionOfMembers(members []member, widen func(member) *types.Typ
 
 // fold makes one member of a and b if their names are related.
 func (l *Lattice) fold(a, b *member) {
-	name := l.coveringName(a.name, b.name)
+	name := l.merging.commonName(l, a.name, b.name)
 	switch {
 	case name == nil:
 	case l.Types.Subtype(a.typ, b.typ):
@@ -119,7 +109,7 @@ func (l *Lattice) coveringName(a, b *types.TypeName) *types.TypeName {
 	switch {
 	case a == b:
 		return a
-	case b == nil || !l.Settings.MergeRelatedNames:
+	case b == nil:
 		return nil
 	case a.Abstract && l.ancestor(b.Wrapper, a) != nil:
 		return a
@@ -175,20 +165,15 @@ func (l *Lattice) simplifyAbsorber(m member) *types.Type {
 }
 
 // unionOrAny returns the union if it is simple, as it is or with its tuple widened, and otherwise Any.
-func (l *Lattice) unionOrAny(members []member) *types.Type {
+func (l *Lattice) unionOrAny(members []member, widenTuple func(*types.Type) *types.Type) *types.Type {
 	if folded := l.unionOfMembers(members, func(m member) *types.Type { return m.typ }); l.isSimple(folded) {
 		return folded
 	}
 	widened := l.unionOfMembers(members, func(m member) *types.Type {
-		switch {
-		case m.name != types.TupleName:
+		if m.name != types.TupleName {
 			return m.typ
-		case l.Settings.UnionOverflow == OverflowTupleFields:
-			return l.keepFields(m.typ, func(field *types.Type) bool { return l.unionComplexity(field) == 0 })
-		case m.typ.Unwrap().HasVararg():
-			return types.AnyTuple
 		}
-		return l.keepFields(m.typ, func(*types.Type) bool { return false })
+		return widenTuple(m.typ)
 	})
 	if l.isSimple(widened) {
 		return widened
@@ -204,15 +189,7 @@ func (l *Lattice) isSimple(t *types.Type) bool {
 			abstract++
 		}
 	}
-	s := &l.Settings
-	if s.AbstractMembersCountTwice {
-		return length+abstract <= s.MaxUnionLength && l.unionComplexity(t) <= s.MaxUnionComplexity
-	}
-	if max(length, abstract+1) <= s.MaxUnionLength && l.unionComplexity(t) <= s.MaxUnionComplexity {
-		return true
-	}
-	name := t.Unwrap().Name()
-	return name != nil && l.Types.Equal(t, name.Wrapper)
+	return l.merging.simple(l, t, length, abstract)
 }
 
 // isDispatchLeaf reports whether dispatch can tell no subtypes of t apart (isdispatchelem).
