@@ -179,9 +179,9 @@ func onlyReturning(cases []ir.Case) int {
 
 // callTarget infers one method of a call, first by its types and then with its constants, and fills in its case.
 func (e *Engine) callTarget(s site, function types.Value, t target, hard, refine bool, into *ir.Case) Result {
-	c := &s.f.call
+	c, args := e.newCall(s.f, t.args)
 	*c = Call{
-		Lattice: e.lattice, Method: t.match.Method, Sig: t.match.Sig, Args: t.args, Function: function,
+		Lattice: e.lattice, Method: t.match.Method, Sig: t.match.Sig, Args: args, Function: function,
 		Caller: s.f, Flags: s.f.instr.Flags, Used: s.used, Hard: hard, operands: s.operands,
 	}
 	plain := e.inferPlain(c, t.match)
@@ -189,6 +189,7 @@ func (e *Engine) callTarget(s site, function types.Value, t target, hard, refine
 	if refine && c.Instance != nil {
 		r = e.refine(c, plain)
 	}
+	c.over = true
 	*into = ir.Case{Match: *t.match, Instance: c.Instance, How: r.How, Element: lattice.IgnoreLimited(r.Element), Effects: r.Effects, Body: r.Body}
 	if e.Tracer != nil && c.Instance != nil {
 		e.emitAt(s.f, Event{Kind: Called, Callee: c.Instance, Args: c.Args, How: r.How, Before: plain.Element, After: r.Element})

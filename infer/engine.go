@@ -32,13 +32,17 @@ type Config struct {
 
 	// Limiter may be nil: then nothing is widened.
 	Limiter Limiter
-	// Gates must all admit a call before the Strategies are tried, in order.
-	Gates      []Gate
-	Strategies []Strategy
+	// Gate guesses whether refining a call will pay, and Guard stops refinement that would not end.
+	// Both must admit a call before the Strategies are tried, in order. Either may be nil.
+	Gate, Guard Gate
+	Strategies  []Strategy
 	// Merger may be nil: then the lattice's own merge is used.
 	Merger Merger
 	// Passes are added to the optimiser's.
 	Passes []opt.Pass
+
+	// Recycle lets the engine use the storage of frames and calls again. It is a promise that no plug-in keeps one.
+	Recycle bool
 
 	// Budget is the steps that one query may take; 0 means DefaultBudget.
 	Budget int64

@@ -8,7 +8,7 @@ import (
 )
 
 // Frame is one body under inference (Julia's InferenceState).
-// Plug-ins may look at a frame only while they are being asked.
+// A plug-in may keep one: once it has ended, it stays as it was then.
 type Frame struct {
 	engine   *Engine
 	instance *ir.Instance
@@ -69,7 +69,6 @@ func (f *Frame) Depth() int { return f.depth }
 func (f *Frame) Effects() ir.Effects { return f.result.Effects }
 
 // Typed returns the frame's code with the elements found so far, or nil in semi-concrete evaluation.
-// Only a full trace may keep it.
 func (f *Frame) Typed() *ir.Typed { return f.typed }
 
 // At returns the statement that the frame is at.

@@ -31,7 +31,7 @@ func (h Host) Parameters(m *ir.Method, args []lattice.Element) []lattice.Element
 // final is false if it rests on recursion that was cut short, and must not be.
 func (h Host) Reinfer(c *Call, args []lattice.Element) (r Result, final bool) {
 	e := h.e
-	f := e.enter(e.stateOf(c.Instance), ir.ConstProp, c.Caller, args)
+	f := e.enter(e.stateOf(c.Instance), ir.ConstProp, c.site(), args)
 	e.solve(f)
 	r, final = f.result, !f.provisional
 	e.release(f)

@@ -71,7 +71,8 @@ type Result struct {
 	Body ir.Body
 }
 
-// Call is one method that a call site may reach. A plug-in must not change it, nor keep it after returning.
+// Call is one method that a call site may reach. A plug-in must not change it. Its fields stay true
+// if it is kept, but the methods that ask the engine panic once the call has been inferred.
 type Call struct {
 	Lattice *lattice.Lattice
 	Method  *ir.Method
@@ -105,21 +106,30 @@ type Call struct {
 	Evaluated bool
 
 	operands []ir.Operand
+	over     bool
+}
+
+// site returns the frame that is making the call.
+func (c *Call) site() *Frame {
+	if c.over {
+		panic("a plug-in kept a call, and asked about the engine's state after it had been inferred")
+	}
+	return c.Caller
 }
 
 // BaseName returns the name of the function called if it belongs to Base or Core, and otherwise "".
 func (c *Call) BaseName() string { return baseName(c.Function) }
 
 // Stack returns the frames in progress, as the caller sees them.
-func (c *Call) Stack() Stack { return Stack{c.Caller} }
+func (c *Call) Stack() Stack { return Stack{c.site()} }
 
 // Optimised returns the callee's cached IR, read-only, or nil if none is kept.
-func (c *Call) Optimised() *ir.Func { return Host{c.Caller.engine}.Optimised(c.Instance) }
+func (c *Call) Optimised() *ir.Func { return Host{c.site().engine}.Optimised(c.Instance) }
 
 // Constrained returns the argument that a condition among Args says something about.
 func (c *Call) Constrained(condition *lattice.Conditional) (arg int, ok bool) {
 	for i, operand := range c.operands {
-		if c.Caller.slotBehind(operand) == condition.Slot {
+		if c.site().slotBehind(operand) == condition.Slot {
 			return i, true
 		}
 	}

@@ -68,7 +68,10 @@ func (e *Engine) tryStrategies(c *Call, plain Result) (Result, bool) {
 	if len(e.Strategies) == 0 {
 		return Result{}, false
 	}
-	for _, gate := range e.Gates {
+	for _, gate := range [...]Gate{e.Gate, e.Guard} {
+		if gate == nil {
+			continue
+		}
 		if admitted, reason := gate.Admit(c, plain); !admitted {
 			e.emitRefusal(c, plain, reason)
 			return Result{}, false

@@ -26,10 +26,10 @@ func (s *shape) blank() *ir.Typed {
 	return t
 }
 
-// recycle takes back typed code, unless a tracer may hold it.
+// recycle takes back typed code, unless a plug-in or a tracer may hold it.
 func (e *Engine) recycle(s *shape, t *ir.Typed) {
 	const mostSpare = 16
-	if len(s.spare) < mostSpare && !e.tracesInFull() {
+	if len(s.spare) < mostSpare && e.recycles() {
 		clear(t.Stmts)
 		clear(t.Entry)
 		*t = ir.Typed{Code: t.Code, Stmts: t.Stmts, Entry: t.Entry}

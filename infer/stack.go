@@ -99,16 +99,24 @@ func (e *Engine) abandon() {
 	e.optimiser = nil
 }
 
-// Stack is the frames in progress, as one of them sees them.
+// Stack is the frames in progress, as one of them sees them. Its methods panic once that one has ended.
 type Stack struct{ from *Frame }
 
 // Stack returns the frames in progress, as f sees them.
 func (f *Frame) Stack() Stack { return Stack{f} }
 
+func (s Stack) engine() *Engine {
+	e := s.from.engine
+	if s.from.index >= len(e.stack) || e.stack[s.from.index] != s.from {
+		panic("a plug-in kept a stack, and walked it after its frame had ended")
+	}
+	return e
+}
+
 // Of yields the frames of a method, nearest first.
 func (s Stack) Of(m *ir.Method) iter.Seq[*Frame] {
 	return func(yield func(*Frame) bool) {
-		e := s.from.engine
+		e := s.engine()
 		if state := e.methods[m]; state != nil {
 			for f := state.nearest; f != nil; f = f.sameMethod {
 				e.meter.Spend(1)
@@ -141,7 +149,7 @@ func (s Stack) Contains(m *ir.Method) bool {
 
 // Refining counts the frames in progress that use constant arguments: those of inst, and those of its method.
 func (s Stack) Refining(inst *ir.Instance) (ofInstance, ofMethod int) {
-	state := s.from.engine.stateOf(inst)
+	state := s.engine().stateOf(inst)
 	return state.refining, state.method.refining
 }
 

@@ -1,6 +1,8 @@
 package infer
 
 import (
+	"slices"
+
 	"github.com/inferlab/inferlab/internal/engine/ir"
 	"github.com/inferlab/inferlab/internal/engine/types"
 	"github.com/inferlab/inferlab/internal/slab"
@@ -31,6 +33,17 @@ func (s *storage) constant(v types.Value) *lattice.Const {
 	return c
 }
 
+// recycles reports that nothing outside the engine can still hold a finished frame or call.
+func (e *Engine) recycles() bool { return e.Recycle && !e.tracesInFull() }
+
+// newCall returns the storage for a call that f makes, and its arguments in a form that lasts as long.
+func (e *Engine) newCall(f *Frame, args []lattice.Element) (*Call, []lattice.Element) {
+	if e.Recycle {
+		return &f.call, args
+	}
+	return new(Call), slices.Clone(args)
+}
+
 // newFrame reuses a finished frame, or at least its buffers.
 func (e *Engine) newFrame() *Frame {
 	n := len(e.spareFrames)
@@ -43,8 +56,8 @@ func (e *Engine) newFrame() *Frame {
 		conditions: f.conditions[:0], operands: f.operands[:0],
 		narrowings: f.narrowings[:0], targets: f.targets[:0], flattened: f.flattened[:0], work: worklist{bits: f.work.bits[:0]},
 	}
-	if e.tracesInFull() {
-		f.buffers = buffers{} // the tracer may still hold the frame
+	if !e.recycles() {
+		f.buffers = buffers{}
 		return &Frame{buffers: kept}
 	}
 	*f = Frame{buffers: kept}

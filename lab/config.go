@@ -36,7 +36,7 @@ func LoadProfile(nameOrPath string) (Profile, error) { return setup.LoadProfile(
 func WithLimiter(l infer.Limiter) Plugin { return func(c *infer.Config) { c.Limiter = l } }
 
 // WithGate replaces Julia's guess at whether refining a call will pay. The recursion guard stays.
-func WithGate(g infer.Gate) Plugin { return func(c *infer.Config) { c.Gates[0] = g } }
+func WithGate(g infer.Gate) Plugin { return func(c *infer.Config) { c.Gate = g } }
 
 // WithMerger replaces the merge where control flow joins.
 func WithMerger(m infer.Merger) Plugin { return func(c *infer.Config) { c.Merger = m } }

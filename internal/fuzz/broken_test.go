@@ -44,7 +44,7 @@ func (f rule) Refine(_ infer.Host, c *infer.Call, plain infer.Result) (infer.Res
 
 // withRule puts a rule to every call that is not run outright.
 func withRule(r rule) lab.Plugin {
-	return func(c *infer.Config) { c.Gates, c.Strategies = nil, []infer.Strategy{r} }
+	return func(c *infer.Config) { c.Gate, c.Guard, c.Strategies = nil, nil, []infer.Strategy{r} }
 }
 
 func falseEffect(absent ir.Effects) lab.Plugin {
@@ -107,7 +107,7 @@ var brokenPlugins = []struct {
 	})},
 	{"a gate that tires", "order", "wider answer from a warm cache", func(c *infer.Config) {
 		calls := 0
-		c.Gates[0] = gate(func(*infer.Call) bool { calls++; return calls < 30 })
+		c.Gate = gate(func(*infer.Call) bool { calls++; return calls < 30 })
 	}},
 	{"a gate that refines only vague calls", "monotonicity", "narrower arguments lose a constant", lab.WithGate(gate(func(c *infer.Call) bool {
 		return !c.Sig.IsDispatchTuple()

@@ -35,7 +35,9 @@ func (c Config) Assemble() infer.Config {
 	engine := infer.Config{
 		Settings: s.Infer, Lattice: s.Lattice, Builtins: s.Builtins, Optimiser: s.Optimiser,
 		Limiter:    limit.New(s.Limit),
-		Gates:      []infer.Gate{s.Tuned.Gate(constprop.Profit{Settings: s.ConstProp}), constprop.Guard{Settings: s.ConstProp}},
+		Gate:       s.Tuned.Gate(constprop.Profit{Settings: s.ConstProp}),
+		Guard:      constprop.Guard{Settings: s.ConstProp},
+		Recycle:    len(c.Plugins) == 0, // the built-in heuristics keep nothing
 		Strategies: s.Tuned.First(),
 		Budget:     c.Budget, Overlay: c.Overlay, Tracer: c.Tracer, BriefTrace: c.BriefTrace,
 	}
