@@ -1,6 +1,7 @@
 package fuzz
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -36,6 +37,8 @@ type Verdict struct {
 	Confirmed bool `json:"confirmed"`
 	// Answers are Julia's, one for each side of the finding.
 	Answers []string `json:"answers,omitempty"`
+	// Failure says why Julia gave no answer, if it did not.
+	Failure string `json:"failure,omitempty"`
 }
 
 func (v *Verdict) isConfirmed() bool { return v != nil && v.Confirmed }
@@ -44,6 +47,8 @@ func (v *Verdict) String() string {
 	switch {
 	case v.Confirmed:
 		return "Confirmed by Julia " + v.Version + "."
+	case v.Failure != "":
+		return "No answer from Julia " + v.Version + ": " + v.Failure + "."
 	case v.Asked:
 		return "Not confirmed: Julia " + v.Version + " answers " + strings.Join(v.Answers, " and ") + "."
 	}
@@ -51,7 +56,8 @@ func (v *Verdict) String() string {
 }
 
 // Confirm sets the verdict of each finding of a campaign or reduction of s. A finding is confirmed if
-// the Julia at path gives our answer on every side of it, or does not finish within timeout where we diverge.
+// the Julia at path gives our answer on every side of it, or spends timeout on the very query on which we diverge.
+// The error also tells of a finding to which Julia gave no answer.
 func (s Subject) Confirm(ctx context.Context, path string, timeout time.Duration, findings []*Finding) error {
 	installed, err := julia.Find(ctx, path, timeout)
 	if err != nil {
@@ -83,9 +89,11 @@ func (s Subject) Confirm(ctx context.Context, path string, timeout time.Duration
 		}
 	}
 	for i, f := range findings {
-		f.Julia = verdicts[i]
+		if f.Julia = verdicts[i]; f.Julia.Failure != "" && err == nil {
+			err = fmt.Errorf("could not confirm %q: Julia %s gave no answer: %s", f.Cause, installed.Version, f.Julia.Failure)
+		}
 	}
-	return nil
+	return err
 }
 
 // question is one side of a finding, as a file and the number of a query in it.
@@ -118,11 +126,17 @@ func (s Subject) askBoth(ctx context.Context, installed *julia.Julia, timeout ti
 			return err
 		}
 		ours := answerTo(program, config, q.query)
-		answer, agrees := "with an error", false
-		if theirs := record.ByQuery(replies[i].Records)[q.query]; theirs != nil {
-			answer, agrees = record.Describe(theirs), record.Agree(record.All(program.Lattice(config.Settings), q.file.Name, q.query, ours.Answers), theirs)
-		} else if replies[i].Hung {
+		theirs := record.ByQuery(replies[i].Records)
+		answer, agrees := record.Describe(theirs[q.query]), false
+		switch hung := replies[i].Hung; {
+		case hung == q.query:
 			answer, agrees = fmt.Sprintf("nothing within %v", timeout), ours.Status() == infer.Diverged
+		case theirs[q.query] != nil:
+			agrees = record.Agree(record.All(program.Lattice(config.Settings), q.file.Name, q.query, ours.Answers), theirs[q.query])
+		case hung != 0:
+			q.verdict.Failure = fmt.Sprintf("it did not finish the earlier query %d", hung)
+		default:
+			q.verdict.Failure = cmp.Or(replies[i].Failure, record.Describe(theirs[0]))
 		}
 		q.verdict.Answers, q.verdict.Confirmed = append(q.verdict.Answers, answer), q.verdict.Confirmed && agrees
 	}

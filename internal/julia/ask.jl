@@ -1,15 +1,29 @@
 # Reports what this Julia infers for each query of each file. Runs on Julia 1.6 to 1.12.
 #
-#     julia ask.jl SEMICONCRETE OVERLAY FILE...      (the first two are true or false)
+# It is included into a module that has no name in Main, with these arguments:
 #
+#     SEMICONCRETE OVERLAY MAIN SKIPPED FILE...
+#
+# The first three are true or false. With MAIN the one file runs in Main, and otherwise each in a new module.
+# SKIPPED lists, with commas, the queries that are only counted.
 # Each report is a line of JSON behind MARK, so that what a program prints is not taken for one.
-module Ask
 
 const CC = Core.Compiler
 const MARK = "\n@inferlab "
 const OUT = stdout
 const SEMICONCRETE = ARGS[1] == "true" || VERSION < v"1.9-"
 const OVERLAY = ARGS[2] == "true" && VERSION >= v"1.7-"
+const MAIN = ARGS[3] == "true"
+const SKIPPED = Int[parse(Int, n) for n in split(ARGS[4], ','; keepempty = false)]
+const PATHS = splice!(ARGS, 1:length(ARGS))[5:end]
+
+# Tells which clock is to run from here on.
+function enter(stage::String, query::Int = 0)
+    print(OUT, MARK, "{\"status\":\"", stage, "\",\"query\":", query, "}\n")
+    flush(OUT)
+end
+
+enter("preparing")
 
 escape(c::Char) = !isvalid(c) ? "?" : c in ('"', '\\') || c < ' ' ? "\\u" * string(UInt32(c), base = 16, pad = 4) : string(c)
 json(s::AbstractString) = '"' * join(escape(c) for c in s) * '"'
@@ -96,7 +110,6 @@ function infer(interp, match)
 end
 
 lastname(x) = x isa QuoteNode ? x.value : Meta.isexpr(x, :.) ? lastname(x.args[end]) : x
-isoption(x) = x isa LineNumberNode || x === :stdout || Meta.isexpr(x, (:parameters, :kw, :(=)))
 iscall(x) = Meta.isexpr(x, :call) || Meta.isexpr(x, (:where, :(::))) && iscall(x.args[1])
 isdefinition(ex) = ex.head in (:function, :->, :struct, :macro, :quote) || ex.head == :(=) && iscall(ex.args[1])
 
@@ -106,69 +119,133 @@ onlycalls(x) = !(x isa Expr) || x.head in (:call, :macrocall, :., :ref, :tuple, 
 const QUERIES = (:code_typed, :code_warntype, :code_typed_by_type, :return_types, :infer_return_type)
 const MACROS = (Symbol("@code_typed"), Symbol("@code_warntype"))
 
-# Collects an expression for the signature of each query in `ex`.
-function questions(ex, found = [])
-    ex isa Expr && !isempty(ex.args) && !isdefinition(ex) || return found
-    name, operands = lastname(ex.args[1]), filter(!isoption, ex.args[2:end])
-    if ex.head == :call && (name in QUERIES || name === :return_type && ex.args[1] isa Expr)
-        push!(found, Expr(:call, signature, operands...))
-    elseif ex.head == :macrocall && name in MACROS
-        call = operands[end]
-        push!(found, Meta.isexpr(call, :call) ? Expr(:call, Base.typesof, call.args...) : :(error("write this query as a call")))
-    else
-        foreach(part -> questions(part, found), ex.args)
-    end
-    return found
-end
+isquery(ex::Expr) = (name = lastname(ex.args[1]); ex.head == :macrocall ? name in MACROS :
+    ex.head == :call && (name in QUERIES || name === :return_type && ex.args[1] isa Expr))
+mayask(ex) = ex isa Expr && !isempty(ex.args) && !isdefinition(ex)
+asks(ex) = mayask(ex) && (isquery(ex) || any(asks, ex.args))
+
+interactive() = Base.require(Base.PkgId(Base.UUID("b77e0a4c-d291-57a0-90e8-8db25a27a240"), "InteractiveUtils"))
 
 signature(f, types) = Base.signature_type(f, Base.to_tuple_type(types))
 signature(f) = f isa Type && f <: Tuple ? f : length(methods(f)) == 1 ? first(methods(f)).sig : signature(f, Tuple)
 
-function answer(mod, query, sig)
+function answer(mod::Module, query::Int, @nospecialize(sig))
     world = Base.get_world_counter()
-    matches = Base._methods_by_ftype(sig, -1, world)
-    isempty(matches) && report(; query, status = "no-method")
-    for match in matches
-        report(describe(infer(interpreter(mod, world), match), mod); query, status = "ok")
+    enter("inferring", query)
+    try
+        return Any[infer(interpreter(mod, world), match) for match in Base._methods_by_ftype(sig, -1, world)]
+    finally
+        enter("loading")
     end
 end
 
-failure(query, err) = report(; query, status = "error", message = first(Base.invokelatest(sprint, showerror, err), 300))
+failure(query::Int, err) = report(; query, status = "error", message = first(Base.invokelatest(sprint, showerror, err), 300))
 
-function askfile(path)
-    mod, query = Module(:Case), 0
-    for ex in Meta.parseall(read(path, String); filename = basename(path)).args
-        asked = questions(ex)
-        for question in asked
-            query += 1
-            try
-                Base.invokelatest(answer, mod, query, Core.eval(mod, question))
-            catch err
-                failure(query, err)
-            end
-        end
-        if isempty(asked) && !(ex isa LineNumberNode)
-            try
-                Core.eval(mod, ex)
-            catch
-                onlycalls(ex) || rethrow()
-            end
-            redefined(mod)
-        end
+# Takes the place of the function in a query, so that Julia itself evaluates the arguments and all around them.
+mutable struct Site <: Function
+    mod::Module
+    query::Int
+    # An expression for the function, or nothing if no code uses the result.
+    original::Any
+    reached::Bool
+end
+
+function (site::Site)(@nospecialize(args...); options...)
+    if !site.reached && !(site.query in SKIPPED)
+        sig = Base.invokelatest(signature, (args[1] isa IO && length(args) > 1 ? args[2:end] : args)...)
+        results = Base.invokelatest(answer, site.mod, site.query, sig)
+        isempty(results) && report(; site.query, status = "no-method")
+        foreach(result -> report(describe(result, site.mod); site.query, status = "ok"), results)
+    end
+    site.reached = true
+    site.original === nothing || site.query in SKIPPED ? [] : Base.invokelatest(Core.eval(site.mod, site.original), args...; options...)
+end
+
+swap(ex, old, new) = ex isa Expr ? Expr(ex.head, Any[swap(part, old, new) for part in ex.args]...) : ex isa GlobalRef && ex.name === old ? new : ex
+
+# The macros of older releases take `x^2` for a call of `^`, which is not the call that it makes, nor the one that inferlab is asked.
+ispower(x) = Meta.isexpr(x, :call, 3) && x.args[1] === :^ && x.args[3] isa Int
+aslowered(x) = ispower(x) ? Expr(:call, Base.literal_pow, :^, x.args[2], Val(x.args[3])) : x
+
+# Returns `ex` with `site` in place of the query's function. Julia's own macros decide what call a form such as `v[1]` is.
+function divert(ex::Expr, site::Site, used::Bool)
+    name = lastname(ex.args[1])
+    called = Symbol(lstrip(String(name), '@'))
+    if used
+        site.original = ex.head == :macrocall || name === :code_warntype ? GlobalRef(interactive(), called) : ex.args[1]
+    end
+    ex.head == :call && return Expr(:call, site, ex.args[2:end]...)
+    try
+        swap(Base.invokelatest(macroexpand, site.mod, Expr(:macrocall, GlobalRef(interactive(), name), map(aslowered, ex.args[2:end])...)), called, site)
+    catch err
+        Expr(:call, throw, err)
     end
 end
 
-function main(paths)
-    for path in paths
+mutable struct Session
+    mod::Module
+    queries::Int
+end
+
+function divertall(session::Session, ex, sites::Vector{Site}, used::Bool)
+    asks(ex) || return ex
+    isquery(ex) || return Expr(ex.head, Any[divertall(session, part, sites, true) for part in ex.args]...)
+    push!(sites, Site(session.mod, session.queries += 1, nothing, false))
+    return divert(ex, sites[end], used)
+end
+
+# Runs a statement that holds queries. They are numbered as they are written.
+function query(session::Session, ex::Expr)
+    sites, fault = Site[], ErrorException("the statement never runs this query")
+    try
+        Core.eval(session.mod, divertall(session, ex, sites, false))
+    catch err
+        fault = err
+    end
+    foreach(site -> site.reached || failure(site.query, fault), sites)
+    isquery(ex) || onlycalls(ex) || redefined(session.mod)
+end
+
+# Takes blocks and conditionals apart, so that a query in a branch that is not taken gets no number.
+function execute(session::Session, ex)
+    if ex isa LineNumberNode
+        return
+    elseif Meta.isexpr(ex, :toplevel) || Meta.isexpr(ex, :block) && asks(ex) && !any(part -> Meta.isexpr(part, :local), ex.args)
+        foreach(part -> execute(session, part), ex.args)
+    elseif !asks(ex)
+        enter("loading")
         try
-            askfile(path)
+            Core.eval(session.mod, ex)
+        catch
+            onlycalls(ex) || rethrow()
+        end
+        redefined(session.mod)
+    elseif ex.head in (:if, :elseif)
+        Core.eval(session.mod, ex.args[1]) ? execute(session, ex.args[2]) : execute(session, get(ex.args, 3, nothing))
+    elseif ex.head == :macrocall && lastname(ex.args[1]) === Symbol("@static") && length(ex.args) == 3
+        execute(session, ex.args[3])
+    else
+        query(session, ex)
+    end
+end
+
+# A first inference compiles the interpreter, which can take half a minute that is no query's.
+@noinline choose(flag::Bool, x::Int) = flag ? x : nothing
+warmup(x::Int) = choose(true, x)
+
+function main(paths::Vector{String})
+    sig, world = Tuple{typeof(warmup),Int}, Base.get_world_counter()
+    infer(interpreter(@__MODULE__, world), Base._methods_by_ftype(sig, -1, world)[1])
+    precompile(answer, (Module, Int, Any))
+    for path in paths
+        enter("loading")
+        try
+            execute(Session(MAIN ? Main : Module(:Case), 0), Meta.parseall(read(path, String); filename = basename(path)))
         catch err
             failure(0, err)
         end
-        report(status = "end")
+        enter("end")
     end
 end
 
-end
-
-Ask.main(ARGS[3:end])
+main(PATHS)

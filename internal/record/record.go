@@ -50,9 +50,15 @@ func (e Element) Matches(julia Element) bool {
 
 // Agree reports whether our records for one query are Julia's, in any order.
 func Agree(ours, julia []Record) bool {
-	return len(ours) == len(julia) && !slices.ContainsFunc(julia, func(want Record) bool {
-		return !slices.ContainsFunc(ours, func(got Record) bool { return got.Status == want.Status && got.Matches(want.Element) })
-	})
+	left := slices.Clone(ours)
+	for _, want := range julia {
+		i := slices.IndexFunc(left, func(got Record) bool { return got.Status == want.Status && got.Matches(want.Element) })
+		if i < 0 {
+			return false
+		}
+		left = slices.Delete(left, i, i+1)
+	}
+	return len(left) == 0
 }
 
 // Describe spells the records of one query on one line.

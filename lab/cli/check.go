@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"time"
 
@@ -34,7 +35,7 @@ This EXECUTES each file in Julia, with your permissions. Check only files that y
 	}
 	f := addInferFlags(cmd)
 	path := cmd.Flags().String("julia", "julia", "the `PATH` of the Julia executable")
-	timeout := cmd.Flags().Duration("timeout", time.Minute, "the time that Julia may take over one file")
+	timeout := cmd.Flags().Duration("timeout", time.Minute, "the time that Julia may take over one query")
 	cmd.RunE = func(cmd *cobra.Command, paths []string) error {
 		if f.strategy != "auto" && f.strategy != "constprop" {
 			return errors.New("check takes only --strategy auto or constprop")
@@ -80,49 +81,79 @@ type checker struct {
 }
 
 func (c checker) check(ctx context.Context, j job) error {
-	replies, err := c.julia.Ask(ctx, c.options, &source.File{Name: j.File.Name, Text: syntax.StripPrompts(j.File.Text)})
-	if ctx.Err() != nil {
-		return errors.New("interrupted")
-	} else if err != nil {
+	theirs, failure, err := c.ask(ctx, j)
+	if err != nil {
 		return err
 	}
-	reply, l := replies[0], j.Lattice(c.config.Settings)
-	theirs := record.ByQuery(reply.Records)
-	asked, agreed := 0, 0
+	agreed, hangs, l := 0, 0, j.Lattice(c.config.Settings)
 	for r := range j.Infer(c.config) {
 		n := r.Query.Number
-		ours := record.All(l, j.File.Name, n, r.Answers)
-		stopped := theirs[n] == nil
-		if stopped && !reply.Hung {
-			c.report(c.failure(j, r.Query, reply, theirs[0]))
+		if theirs[n] == nil {
+			c.report(c.noAnswer(j, r.Query, failure, theirs[0]))
 			break
 		}
-		if stopped {
-			theirs[n] = []record.Record{{Status: record.Timeout}}
-			c.note("%s: Julia %s did not finish %s within %v; later queries were not asked", j.where(r.Query), c.julia.Version, r.Query, c.options.Timeout)
+		ours, hung := record.All(l, j.File.Name, n, r.Answers), theirs[n][0].Status == record.Timeout
+		if hung {
+			c.note("%s: Julia %s did not finish %s within %v", j.where(r.Query), c.julia.Version, r.Query, c.options.Timeout)
 		}
-		if c.reportFaults(j, r) {
-			asked++
-			if record.Agree(ours, theirs[n]) || stopped && r.Status() == infer.Diverged {
-				agreed++
-			} else {
-				c.disagree(j, r.Query, ours, theirs[n])
-			}
-		}
-		if stopped {
-			break
+		switch diverged := r.Status() == infer.Diverged; {
+		case !diverged && !c.reportFaults(j, r):
+		case diverged && hung && c.config.Budget < infer.DefaultBudget && merelyBig(r):
+			c.report(fmt.Errorf("%s: neither side answered %s, and nothing shows a hang: raise --budget", j.where(r.Query), r.Query))
+		case diverged && hung:
+			c.ledger.Worked()
+			agreed, hangs = agreed+1, hangs+1
+		case record.Agree(ours, theirs[n]):
+			agreed++
+		default:
+			c.disagree(j, r.Query, ours, theirs[n])
 		}
 	}
-	if !c.flags.json {
-		c.printf("%s: profile %s agrees with Julia %s on %d of %s\n", j.File.Name, c.flags.profile, c.julia.Version, agreed, plural(asked, "query", "queries"))
+	if extra := len(j.Queries) + 1; theirs[extra] != nil {
+		c.report(fmt.Errorf("%s: Julia %s finds more queries than the %d that were read, so they may be paired wrongly", j.File.Name, c.julia.Version, len(j.Queries)))
 	}
+	if c.flags.json {
+		return nil
+	}
+	c.printf("%s: profile %s agrees with Julia %s on %d of %s", j.File.Name, c.flags.profile, c.julia.Version, agreed, plural(len(j.Queries), "query", "queries"))
+	if hangs > 0 {
+		c.printf(", of which neither side finishes %d", hangs)
+	}
+	c.printf("\n")
 	return nil
 }
 
-func (c checker) failure(j job, q lab.Query, reply julia.Reply, whole []record.Record) error {
+// ask returns Julia's records by query, and why they end early if they do. A hang takes the
+// process with it, so the file is then run again without that query.
+func (c checker) ask(ctx context.Context, j job) (records map[int][]record.Record, failure string, err error) {
+	file, options := &source.File{Name: j.File.Name, Text: syntax.StripPrompts(j.File.Text)}, c.options
+	records = map[int][]record.Record{}
+	for {
+		replies, err := c.julia.Ask(ctx, options, file)
+		if err != nil {
+			return nil, "", err
+		}
+		reply := replies[0]
+		maps.Copy(records, record.ByQuery(reply.Records))
+		if reply.Hung == 0 || reply.Hung >= len(j.Queries) || slices.Contains(options.Skipped, reply.Hung) {
+			return records, reply.Failure, nil
+		}
+		options.Skipped = append(options.Skipped, reply.Hung)
+	}
+}
+
+// merelyBig reports a query that ran out of steps with no sign that it would never end.
+func merelyBig(r lab.Result) bool {
+	return !slices.ContainsFunc(r.Answers, func(a infer.Answer) bool {
+		d, ok := errors.AsType[*infer.Divergence](a.Err)
+		return ok && d.Symptom != infer.Big
+	})
+}
+
+func (c checker) noAnswer(j job, q lab.Query, failure string, whole []record.Record) error {
 	switch {
-	case reply.Crash != "":
-		return fmt.Errorf("%s: Julia %s crashed before it answered %s: %s", j.where(q), c.julia.Version, q, reply.Crash)
+	case failure != "":
+		return fmt.Errorf("%s: Julia %s gave no answer to %s: %s", j.where(q), c.julia.Version, q, failure)
 	case whole != nil:
 		return fmt.Errorf("%s: Julia %s rejects the file: %s", j.File.Name, c.julia.Version, whole[0].Message)
 	}

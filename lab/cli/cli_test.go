@@ -25,11 +25,14 @@ func TestMain(m *testing.M) {
 	testscript.Main(m, map[string]func(){"inferlab": func() { Main() }, "fakejulia": fakeJulia})
 }
 
-// fakeJulia stands in for Julia: it prints $JULIA_SAYS, and then ends as $JULIA_THEN says.
+// fakeJulia stands in for Julia: after the time $JULIA_FIRST it prints $JULIA_SAYS, and then ends as $JULIA_THEN says.
 func fakeJulia() {
 	if os.Args[1] == "--version" {
 		fmt.Println("julia version", os.Getenv("JULIA_VERSION"))
 		return
+	}
+	if delay, err := time.ParseDuration(os.Getenv("JULIA_FIRST")); err == nil {
+		time.Sleep(delay)
 	}
 	for report := range strings.SplitSeq(os.Getenv("JULIA_SAYS"), ";") {
 		fmt.Println("@inferlab", report)
@@ -51,8 +54,13 @@ func TestScripts(t *testing.T) {
 	}
 	testscript.Run(t, testscript.Params{
 		Dir: "testdata/script", UpdateScripts: *update,
-		Setup: func(env *testscript.Env) error { env.Setenv("CASES", cases); return nil },
-		Cmds:  map[string]func(*testscript.TestScript, bool, []string){"exits": exits},
+		Setup: func(env *testscript.Env) error {
+			env.Setenv("CASES", cases)
+			env.Setenv("JULIA", os.Getenv("INFERLAB_JULIA"))
+			return nil
+		},
+		Condition: func(name string) (bool, error) { return name == "julia" && os.Getenv("INFERLAB_JULIA") != "", nil },
+		Cmds:      map[string]func(*testscript.TestScript, bool, []string){"exits": exits},
 	})
 }
 

@@ -44,11 +44,11 @@ The exit status is 1 if a property fails, and 0 if there is nothing to reduce.` 
 		var findings []*fuzz.Finding
 		for _, s := range subjects {
 			more, err := fuzz.Reduce(ctx, s, p.File)
-			if err == nil {
-				err = f.confirm(ctx, s, more)
-			}
 			if err != nil {
 				return err
+			}
+			if err := f.confirm(ctx, s, more); err != nil {
+				a.report(err)
 			}
 			findings = append(findings, more...)
 		}

@@ -114,8 +114,8 @@ func (s *survey) compare(batch []program) error {
 
 func (s *survey) differences(p program, r reply) (lines []string) {
 	theirs := record.ByQuery(r.Records)
-	if !s.loads.add(theirs[0] == nil && r.Crash == "") {
-		return []string{"Julia fails: " + r.Crash + record.Describe(theirs[0])}
+	if !s.loads.add(theirs[0] == nil && r.Failure == "") {
+		return []string{"Julia fails: " + r.Failure + record.Describe(theirs[0])}
 	}
 	loaded, err := lab.Load(p.file)
 	if err != nil {
