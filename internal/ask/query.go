@@ -5,6 +5,7 @@ import (
 	"github.com/inferlab/inferlab/infer"
 	"github.com/inferlab/inferlab/internal/engine/ir"
 	"github.com/inferlab/inferlab/internal/engine/types"
+	"github.com/inferlab/inferlab/internal/reader/load"
 	"github.com/inferlab/inferlab/source"
 )
 
@@ -14,6 +15,8 @@ type Query struct {
 	Number int
 	At     source.Location
 	Text   string
+	// Asks is what the query wants to know: the return type, the effects or the exception type.
+	Asks load.Question
 	// Sig is nil if Err is set.
 	Sig *types.Type
 	Age ir.Age

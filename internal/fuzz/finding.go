@@ -10,6 +10,7 @@ import (
 
 	"github.com/inferlab/inferlab/infer"
 	"github.com/inferlab/inferlab/internal/gen"
+	"github.com/inferlab/inferlab/internal/paste"
 	"github.com/inferlab/inferlab/internal/reader/syntax"
 	"github.com/inferlab/inferlab/source"
 )
@@ -133,7 +134,11 @@ func Reduce(ctx context.Context, s Subject, file *source.File) ([]*Finding, erro
 	if s.Config.Budget == 0 {
 		s.Config.Budget = infer.DefaultBudget
 	}
-	tree, err := syntax.Parse(file)
+	code, err := paste.Read(file)
+	if err != nil {
+		return nil, err
+	}
+	tree, err := syntax.ParseFrom(file, code.Text, 0)
 	if err != nil {
 		return nil, err
 	}

@@ -13,7 +13,7 @@ import (
 
 	"github.com/inferlab/inferlab/infer"
 	"github.com/inferlab/inferlab/internal/julia"
-	"github.com/inferlab/inferlab/internal/reader/syntax"
+	"github.com/inferlab/inferlab/internal/paste"
 	"github.com/inferlab/inferlab/internal/record"
 	"github.com/inferlab/inferlab/internal/setup"
 	"github.com/inferlab/inferlab/lab"
@@ -126,7 +126,8 @@ func (c checker) check(ctx context.Context, j job) error {
 // ask returns Julia's records by query, and why they end early if they do. A hang takes the
 // process with it, so the file is then run again without that query.
 func (c checker) ask(ctx context.Context, j job) (records map[int][]record.Record, failure string, err error) {
-	file, options := &source.File{Name: j.File.Name, Text: syntax.StripPrompts(j.File.Text)}, c.options
+	code, _ := paste.Read(j.File) // the file has loaded, so it has code
+	file, options := &source.File{Name: j.File.Name, Text: code.Text}, c.options
 	records = map[int][]record.Record{}
 	for {
 		replies, err := c.julia.Ask(ctx, options, file)

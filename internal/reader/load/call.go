@@ -121,5 +121,5 @@ func (r *reader) appendArgument(params []*types.Type, n *syntax.Node, scope *typ
 
 // isTypeOnly reports whether an argument is ::T, or x::T with a name as in a method's signature.
 func (r *reader) isTypeOnly(n *syntax.Node) bool {
-	return n.Kind == syntax.Decl && (len(n.Args) == 1 || n.Args[0].Kind == syntax.Name && r.Global(n.Args[0].Text).Value == nil)
+	return n.Kind == syntax.Decl && (len(n.Args) == 1 || n.Args[0].Kind == syntax.Name && r.Global(n.Args[0].Text).Value == nil && r.locals[n.Args[0].Text] == nil)
 }

@@ -9,49 +9,79 @@ import (
 	"github.com/inferlab/inferlab/internal/engine/types"
 	"github.com/inferlab/inferlab/internal/reader/lower"
 	"github.com/inferlab/inferlab/internal/reader/syntax"
-	"github.com/inferlab/inferlab/internal/runtime/interp"
 	"github.com/inferlab/inferlab/source"
 )
 
-// confine deals with the outcome of the statement n. If it is only unsupported, or throws at a prompt, where
-// the session would go on, and we can tell which names it would have defined, those are marked and loading goes on.
+// confine deals with the outcome of the statement n. If it is only unsupported, or too long to run at a
+// prompt, the statement is skipped: all that it could have defined or changed is marked, and loading goes on.
 func (r *reader) confine(n *syntax.Node, outcome error) *source.Error {
 	if outcome == nil {
 		return nil
 	}
 	err := r.positioned(n.Pos, outcome)
-	_, thrown := errors.AsType[*interp.Thrown](outcome)
-	survived := err.Unsupported || thrown && !lower.IsDefinition(n) && syntax.AtPrompt(r.file.Text, n)
-	if !survived || r.isPrelude() || !lower.IsDefinition(n) && mayDefineAnything(n, false) {
+	if _, tooLong := errors.AsType[pastLimit](outcome); tooLong && r.atPrompt {
+		err = source.Unsupportedf(err.Location, "%s", err.Message)
+	}
+	if !err.Unsupported || r.isPrelude() {
 		return err
+	}
+	if !r.skip(n, err) {
+		return r.lose(err)
 	}
 	r.Warn(err)
-	if lower.IsDefinition(n) && r.extendsUnsupported(lower.Callee(n)) {
-		return nil
-	}
-	if lower.IsDefinition(n) && !r.isOwnName(lower.Callee(n)) {
-		return err
-	}
-	if n.Kind == syntax.Struct {
+	return nil
+}
+
+// skip marks all that n could have defined or changed, and reports whether that can be told.
+func (r *reader) skip(n *syntax.Node, cause *source.Error) bool {
+	switch {
+	case lower.IsDefinition(n) && r.extendsUnsupported(lower.Callee(n)):
+		r.skipExtension(lower.Callee(n), cause)
+		return true
+	case lower.IsDefinition(n):
+		if !r.isOwnName(lower.Callee(n)) {
+			return false
+		}
+	case n.Kind == syntax.Module:
+		if !r.skipModule(n, cause) {
+			return false
+		}
+	case mayDefineAnything(n, false):
+		return false
+	case n.Kind == syntax.Struct:
 		r.declareStandIn(n)
 	}
 	for _, name := range definedNames(nil, n) {
-		r.mark(name, err)
+		r.mark(name, cause)
 	}
+	return r.spoil(n, cause)
+}
+
+// lose refuses all that follows skipped code which could have defined anything: the whole file, unless it has queries above.
+func (r *reader) lose(cause *source.Error) *source.Error {
+	if len(r.program.Queries) == 0 {
+		return cause
+	}
+	r.Warn(cause)
+	r.program.lost = cause
 	return nil
 }
 
 // mark makes every use of a name unsupported, because its definition is. The message gives
 // the root cause, however many definitions lie between.
 func (ns *namespace) mark(name string, cause *source.Error) {
-	const link = ", which depends on "
-	_, root, derived := strings.Cut(cause.Message, link)
-	if !derived {
-		root = strings.TrimPrefix(cause.Message, "unsupported: ") + " at " + cause.Location.String()
-	}
 	if g := ns.module.Global(name); g.Unsupported == "" {
-		g.Imported, g.Unsupported = nil, name+link+root
+		g.Imported, g.Unsupported = nil, name+dependsOn+rootCause(cause)
 	}
+}
+
+const dependsOn = ", which depends on "
+
+func rootCause(cause *source.Error) string {
+	if _, root, derived := strings.Cut(cause.Message, dependsOn); derived {
+		return root
+	}
+	return strings.TrimPrefix(cause.Message, "unsupported: ") + " at " + cause.Location.String()
 }
 
 // declareStandIn keeps the place in the hierarchy of a struct that cannot be declared, so that
@@ -107,9 +137,19 @@ func (r *reader) isOwnName(callee *syntax.Node) bool {
 // harmlessMacros define nothing but what their arguments visibly do.
 var harmlessMacros = []string{
 	"@allocated", "@allocations", "@assert", "@belapsed", "@benchmark", "@btime", "@code_llvm", "@code_lowered", "@code_native",
-	"@debug", "@descend", "@doc", "@elapsed", "@enum", "@error", "@fastmath", "@inbounds", "@inferred", "@info", "@inline", "@isdefined",
-	"@kwdef", "@noinline", "@printf", "@report_call", "@report_opt", "@show", "@simd", "@sprintf", "@test", "@test_broken",
-	"@test_opt", "@test_throws", "@testset", "@time", "@timed", "@timev", "@view", "@views", "@warn", "@which",
+	"@debug", "@doc", "@elapsed", "@enum", "@error", "@fastmath", "@inbounds", "@info", "@inline", "@isdefined",
+	"@kwdef", "@noinline", "@printf", "@show", "@simd", "@sprintf", "@test", "@test_broken",
+	"@test_throws", "@testset", "@time", "@timed", "@timev", "@view", "@views", "@warn", "@which",
+}
+
+// changesAnyModule reports whether n names a way to define or assign what the code does not spell out.
+func changesAnyModule(n *syntax.Node) bool {
+	if n.Kind == syntax.Assign || n.Kind == syntax.Update {
+		return n.Args[0].Kind == syntax.Dot && n.Args[0].Args[0].IsName("Main")
+	}
+	return (n.Kind == syntax.Name || n.Kind == syntax.Dot) && slices.Contains([]string{
+		"@eval", "delete_method", "eval", "evalfile", "include", "include_string", "includet", "setglobal!", "swapglobal!", "modifyglobal!",
+	}, n.Text)
 }
 
 // mayDefineAnything reports whether n could define names or methods that definedNames does not
@@ -118,18 +158,20 @@ func mayDefineAnything(n *syntax.Node, local bool) bool {
 	switch n.Kind {
 	case syntax.Import:
 		return true
-	case syntax.Name, syntax.Dot:
-		if n.Text == "eval" || n.Text == "include" {
+	case syntax.Name, syntax.Dot, syntax.Assign, syntax.Update:
+		if changesAnyModule(n) {
 			return true
 		}
-	case syntax.Module, syntax.MacroDef, syntax.Struct, syntax.Lambda, syntax.Quote:
+	case syntax.Module:
+		return true
+	case syntax.MacroDef, syntax.Struct, syntax.Lambda, syntax.Quote:
 		return false
 	case syntax.Global:
 		local = false
 	case syntax.Let, syntax.For, syntax.While, syntax.Try:
 		local = true
 	case syntax.Macro:
-		if name := n.Args[0].Text; name == "@eval" || !lower.IsDefinition(n) && !slices.Contains(harmlessMacros, name) {
+		if name := n.Args[0].Text; name == "@eval" || !lower.IsDefinition(n) && !slices.Contains(harmlessMacros, name) && !isQueryName(name) {
 			return true
 		}
 		local = local || n.Args[0].Text == "@testset"

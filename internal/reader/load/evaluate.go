@@ -17,6 +17,10 @@ type reader struct {
 	file    *source.File
 	types   *typeexpr.Evaluator
 	lowerer *lower.Lowerer
+	// atPrompt is set while an entry of a REPL transcript runs.
+	atPrompt bool
+	// locals holds the variables around a query in a local scope, while it is read.
+	locals map[string]types.Value
 }
 
 func (ns *namespace) reading(f *source.File) *reader {
@@ -30,17 +34,22 @@ func (r *reader) isPrelude() bool { return r.module != r.world.Main }
 
 func (r *reader) at(pos source.Pos) source.Location { return source.Location{File: r.file, Pos: pos} }
 
+// pastLimit is the error of code that Julia may well run to its end.
+type pastLimit struct{ error }
+
+func (e pastLimit) Unwrap() error { return e.error }
+
 // metered does the work of n under the step limit, and turns any limit that it passes into an error.
 func (r *reader) metered(n *syntax.Node, work func() error) (err error) {
 	meter := r.world.Types.Meter()
+	defer func(outer budget.Meter) { *meter = outer }(*meter)
 	meter.Reset(r.program.steps)
-	defer meter.Reset(0)
 	if exceeded := budget.Catch(func() { err = work() }); exceeded != nil {
 		subject := "this code"
 		if names := definedNames(nil, n); len(names) > 0 {
 			subject = "the definition of " + names[0]
 		}
-		return source.Errorf(r.at(n.Pos), "%s is %v", subject, exceeded)
+		return pastLimit{source.Errorf(r.at(n.Pos), "%s is %v", subject, exceeded)}
 	}
 	return err
 }
@@ -50,17 +59,19 @@ func (r *reader) evaluate(n *syntax.Node) (types.Value, error) { return r.types.
 
 // value computes an expression that is not built of type syntax. scope holds the type variables in sight.
 func (r *reader) value(n *syntax.Node, scope *typeexpr.Scope) (types.Value, error) {
-	if m := r.qualifier(n); m != nil && m.Submodule(n.Text) == nil {
+	bound := r.variablesIn(nil, n, scope)
+	if m := r.qualifier(n); len(bound) == 0 && m != nil && m.Submodule(n.Text) == nil {
 		switch g := m.Global(n.Text).Resolve(); {
 		case g.Unsupported != "":
 			return nil, r.unsupportedName(n, g)
+		case r.program.Machine.Stale.Global(g) != "":
+			return nil, source.Unsupportedf(r.at(n.Pos), "%s", r.program.Machine.Stale.Global(g))
 		case g.Value == nil:
 			return nil, source.Errorf(r.at(n.Pos), "UndefVarError: `%s` not defined", n.Text)
 		default:
 			return g.Value, nil
 		}
 	}
-	bound := typeVariablesIn(nil, n, scope)
 	if len(bound) == 0 && r.isTypeOfName(n) {
 		v, err := r.value(n.Args[1], nil)
 		if err != nil {
@@ -80,13 +91,17 @@ func (r *reader) isTypeOfName(n *syntax.Node) bool {
 		r.Global("typeof").Resolve().Value == builtin.Get(builtin.TypeOf).Value
 }
 
-// typeVariablesIn adds to bound the variables of scope that n mentions.
-func typeVariablesIn(bound map[string]types.Value, n *syntax.Node, scope *typeexpr.Scope) map[string]types.Value {
-	if scope == nil {
+// variablesIn adds to bound the local variables, and the type variables of scope, that n mentions.
+func (r *reader) variablesIn(bound map[string]types.Value, n *syntax.Node, scope *typeexpr.Scope) map[string]types.Value {
+	if scope == nil && r.locals == nil {
 		return bound
 	}
 	if n.Kind == syntax.Name {
-		if v := scope.Lookup(n.Text); v != nil {
+		v := r.locals[n.Text]
+		if variable := scope.Lookup(n.Text); variable != nil {
+			v = variable
+		}
+		if v != nil {
 			if bound == nil {
 				bound = map[string]types.Value{}
 			}
@@ -94,7 +109,7 @@ func typeVariablesIn(bound map[string]types.Value, n *syntax.Node, scope *typeex
 		}
 	}
 	for _, part := range n.Args {
-		bound = typeVariablesIn(bound, part, scope)
+		bound = r.variablesIn(bound, part, scope)
 	}
 	return bound
 }
@@ -106,7 +121,7 @@ func (r *reader) run(n *syntax.Node, bound map[string]types.Value) (types.Value,
 		return nil, err
 	}
 	machine := r.program.Machine
+	defer func(outer bool) { machine.Overflows = outer }(machine.Overflows)
 	machine.Overflows = true
-	defer func() { machine.Overflows = false }()
 	return machine.Run(world.View{Age: r.world.Age()}, code)
 }

@@ -9,6 +9,7 @@ import (
 	"errors"
 
 	"github.com/inferlab/inferlab/internal/engine/types"
+	"github.com/inferlab/inferlab/internal/paste"
 	"github.com/inferlab/inferlab/internal/reader/syntax"
 	"github.com/inferlab/inferlab/internal/runtime/interp"
 	"github.com/inferlab/inferlab/internal/runtime/world"
@@ -30,6 +31,10 @@ type Program struct {
 
 	main  *namespace
 	steps int64
+	// functions sums up the code that a skipped statement could call.
+	functions functionSummary
+	// lost is set by skipped code that could have defined anything. No later query has an answer.
+	lost *source.Error
 }
 
 // Inferrer answers Core.Compiler.return_type for code that a program runs, such as a comprehension.
@@ -43,17 +48,17 @@ func File(prelude *world.World, f *source.File, infer Inferrer) (*Program, error
 
 // FileWithin is File with the given steps in place of MaxSteps.
 func FileWithin(prelude *world.World, f *source.File, infer Inferrer, steps int64) (*Program, error) {
-	tree, err := syntax.Parse(f)
+	code, err := paste.Read(f)
 	if err != nil {
 		return nil, err
 	}
 	p := newProgram(prelude.Fork())
-	p.steps = steps
+	p.steps, p.Warnings = steps, code.Warnings
 	if infer != nil {
 		p.Machine.ReturnType = func(view world.View, sig *types.Type) (*types.Type, error) { return infer(p.World, view, sig) }
 	}
 	p.main = p.namespace(p.World.Main)
-	if err := p.main.reading(f).statement(tree); err != nil {
+	if err := p.main.reading(f).entries(code); err != nil {
 		return nil, err
 	}
 	return p, nil
@@ -71,7 +76,7 @@ func (p *Program) Query(text string) Query {
 	if err != nil {
 		return Query{Number: 1, At: source.Location{File: r.file}, Text: text, Err: r.positioned(0, err)}
 	}
-	if found := findQueries(tree); len(found) > 0 {
+	if found := r.findQueries(tree); len(found) > 0 {
 		q = r.query(found[0].node, func() (*types.Type, error) { return r.querySignature(found[0]) })
 	} else {
 		q = r.query(tree, func() (*types.Type, error) { return r.callSignature(tree) })
@@ -88,7 +93,9 @@ func (p *Program) Eval(text string) (types.Value, error) {
 	}
 	var value types.Value
 	err = r.metered(tree, func() (err error) {
-		value, err = r.run(tree, nil)
+		if value, err = r.run(tree, nil); err == nil {
+			err = r.requireFresh(tree, value)
+		}
 		return err
 	})
 	return value, err
@@ -115,6 +122,9 @@ func (p *Program) Element(text string) (lattice.Element, error) {
 func (p *Program) parse(name, text string) (*reader, *syntax.Node, error) {
 	r := p.main.reading(&source.File{Name: name, Text: text})
 	tree, err := syntax.ParseExpr(r.file)
+	if err == nil && p.lost != nil {
+		err = p.lost
+	}
 	return r, tree, err
 }
 

@@ -2,10 +2,10 @@ package load
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/inferlab/inferlab/internal/engine/ir"
 	"github.com/inferlab/inferlab/internal/engine/types"
-	"github.com/inferlab/inferlab/internal/reader/lower"
 	"github.com/inferlab/inferlab/internal/reader/syntax"
 	"github.com/inferlab/inferlab/internal/runtime/world"
 	"github.com/inferlab/inferlab/source"
@@ -17,6 +17,7 @@ type Query struct {
 	Number int
 	At     source.Location
 	Text   string
+	Asks   Question
 	// Sig is Tuple{typeof(f), Args...}, and Age the world that the query sees.
 	Sig *types.Type
 	Age ir.Age
@@ -31,63 +32,129 @@ type foundQuery struct {
 	within *syntax.Node
 }
 
-func isQuery(n *syntax.Node) bool {
-	if n.Kind != syntax.Call && n.Kind != syntax.Macro || n.Args[0].Kind != syntax.Name && n.Args[0].Kind != syntax.Dot {
-		return false
+// Question is what a query wants to know of a call.
+type Question uint8
+
+// The questions of code_typed and its kin, of Base.infer_effects, and of Base.infer_exception_type.
+const (
+	ReturnType Question = iota
+	Effects
+	ExceptionType
+)
+
+func questionOf(n *syntax.Node) Question {
+	if n.Kind == syntax.Call || n.Kind == syntax.Macro {
+		switch strings.TrimPrefix(n.Args[0].Text, "@") {
+		case "infer_effects":
+			return Effects
+		case "infer_exception_type":
+			return ExceptionType
+		}
 	}
-	switch n.Args[0].Text {
-	case "code_typed", "code_warntype", "code_typed_by_type", "@code_typed", "@code_warntype":
+	return ReturnType
+}
+
+// isToolName reports whether a function or macro is a query of Cthulhu or JET. No option of theirs changes the call.
+func isToolName(name string) bool {
+	switch strings.TrimPrefix(name, "@") {
+	case "descend", "descend_code_typed", "descend_code_warntype", "report_call", "report_opt", "test_call", "test_opt":
 		return true
-	case "return_types", "infer_return_type", "return_type":
-		return n.Args[0].Kind == syntax.Dot || n.Args[0].Text != "return_type"
 	}
 	return false
 }
 
-// findQueries lists the queries of a statement, whatever it goes on to do with their results.
-func findQueries(n *syntax.Node) []foundQuery { return appendQueries(nil, n, nil) }
+func isQueryName(name string) bool {
+	switch strings.TrimPrefix(name, "@") {
+	case "code_typed", "code_warntype", "code_typed_by_type", "return_types", "return_type", "infer_return_type", "infer_effects", "infer_exception_type":
+		return true
+	}
+	return name == "@inferred" || isToolName(name)
+}
 
-func appendQueries(found []foundQuery, n, within *syntax.Node) []foundQuery {
-	switch n.Kind {
-	case syntax.Function, syntax.Lambda, syntax.Struct, syntax.MacroDef, syntax.Quote:
-		return found
-	case syntax.Let, syntax.For, syntax.While, syntax.Try, syntax.Generator, syntax.Module:
-		within = n
-	case syntax.Macro:
-		if n.Args[0].Text == "@testset" {
-			within = n
-		}
+func (r *reader) isQuery(n *syntax.Node) bool {
+	if n.Kind != syntax.Call && n.Kind != syntax.Macro || !isQueryName(n.Args[0].Text) {
+		return false
 	}
-	if lower.IsDefinition(n) {
-		return found
+	if callee := n.Args[0]; callee.Kind == syntax.Name {
+		own := r.module.Lookup(callee.Text)
+		return callee.Text != "return_type" && (own == nil || own.Value == nil)
 	}
-	if isQuery(n) {
+	return n.Args[0].Kind == syntax.Dot
+}
+
+// findQueries lists the queries of a statement, whatever it goes on to do with their results.
+func (r *reader) findQueries(n *syntax.Node) []foundQuery { return r.appendQueries(nil, n, nil) }
+
+func (r *reader) appendQueries(found []foundQuery, n, within *syntax.Node) []foundQuery {
+	switch {
+	case isFunction(n) || n.Kind == syntax.Struct || n.Kind == syntax.Quote:
+		return found
+	case r.isQuery(n):
 		return append(found, foundQuery{n, within})
+	case isScope(n) || n.Kind == syntax.Generator || n.Kind == syntax.Module:
+		within = n
 	}
 	for _, part := range n.Args {
-		found = appendQueries(found, part, within)
+		found = r.appendQueries(found, part, within)
 	}
 	return found
 }
 
-// addQueries records the queries of a statement, and reports whether it has any.
-func (r *reader) addQueries(n *syntax.Node) bool {
-	found := findQueries(n)
+// queryStatement records the queries of a statement. The code around them is skipped, unless it is a scope.
+func (r *reader) queryStatement(n *syntax.Node, found []foundQuery) *source.Error {
+	if isScope(n) {
+		return r.localQueries(n, found)
+	}
+	cause := source.Unsupportedf(r.at(found[0].node.Pos), "the code around a query")
+	if rest := r.addQueries(n, found); !r.skip(rest, cause) {
+		return r.lose(cause)
+	}
+	return nil
+}
+
+// addQueries records the queries of n, and returns the part of n that Julia would run and this did not.
+func (r *reader) addQueries(n *syntax.Node, found []foundQuery) *syntax.Node {
+	done := map[*syntax.Node]bool{}
 	for _, f := range found {
-		q := r.query(f.node, func() (*types.Type, error) { return r.querySignature(f) })
-		q.Number = len(r.program.Queries) + 1
-		r.program.Queries = append(r.program.Queries, q)
+		q := r.add(r.query(f.node, func() (*types.Type, error) { return r.querySignature(f) }))
+		done[f.node] = q.Err == nil && f.node.Args[0].Text != "@inferred"
 	}
-	if len(found) > 0 && found[0].node != n {
-		for _, name := range definedNames(nil, n) {
-			r.mark(name, source.Unsupportedf(r.at(found[0].node.Pos), "the result of a query"))
-		}
+	return without(n, done)
+}
+
+// refuseQueries records the queries of a statement that is not run.
+func (r *reader) refuseQueries(n *syntax.Node, cause *source.Error) {
+	for _, f := range r.findQueries(n) {
+		r.add(r.query(f.node, func() (*types.Type, error) { return nil, cause }))
 	}
-	return len(found) > 0
+}
+
+func (r *reader) add(q Query) Query {
+	q.Number = len(r.program.Queries) + 1
+	r.program.Queries = append(r.program.Queries, q)
+	return q
+}
+
+// without returns a copy of n that has empty blocks in place of the given nodes.
+func without(n *syntax.Node, dropped map[*syntax.Node]bool) *syntax.Node {
+	if dropped[n] {
+		return nodeAt(n, syntax.Block)
+	}
+	return withArgs(n, func(part *syntax.Node) *syntax.Node { return without(part, dropped) })
+}
+
+// withArgs returns a copy of n in which each child is replaced.
+func withArgs(n *syntax.Node, replace func(*syntax.Node) *syntax.Node) *syntax.Node {
+	changed := *n
+	changed.Args = make([]*syntax.Node, len(n.Args))
+	for i, part := range n.Args {
+		changed.Args[i] = replace(part)
+	}
+	return &changed
 }
 
 func (r *reader) query(n *syntax.Node, signature func() (*types.Type, error)) Query {
-	q := Query{At: r.at(n.Pos)}
+	q := Query{At: r.at(n.Pos), Asks: questionOf(n)}
 	if int(n.End) <= len(r.file.Text) && n.Pos < n.End {
 		q.Text = r.file.Text[n.Pos:n.End]
 	} else {
@@ -107,9 +174,12 @@ func (r *reader) query(n *syntax.Node, signature func() (*types.Type, error)) Qu
 func (r *reader) querySignature(q foundQuery) (*types.Type, error) {
 	n := q.node
 	if q.within != nil {
-		return nil, source.Unsupportedf(r.at(n.Pos), "query in a local scope")
+		return nil, source.Unsupportedf(r.at(n.Pos), "query in a generator, a module or a scope inside an expression")
 	}
 	args, err := r.withoutOptions(n)
+	if n.Args[0].Text == "@inferred" && len(args) == 2 {
+		args = args[1:] // after the type that it allows besides
+	}
 	switch {
 	case err != nil:
 		return nil, err
@@ -123,6 +193,9 @@ func (r *reader) querySignature(q foundQuery) (*types.Type, error) {
 	f, err := r.evaluate(args[0])
 	if err != nil {
 		return nil, err
+	}
+	if t, ok := f.(*types.Type); ok && len(args) == 1 && isToolName(n.Args[0].Text) && t.Unwrap().IsTuple() {
+		return t, nil
 	}
 	if len(args) == 1 {
 		return r.defaultSignature(f), nil
@@ -149,7 +222,7 @@ func (r *reader) withoutOptions(n *syntax.Node) ([]*syntax.Node, error) {
 		}
 	}
 	for _, option := range options {
-		if name := typeName(option).Text; name != "optimize" && name != "debuginfo" {
+		if name := typeName(option).Text; name != "optimize" && name != "debuginfo" && !isToolName(n.Args[0].Text) {
 			return nil, source.Unsupportedf(r.at(option.Pos), "query option %s", name)
 		}
 	}
@@ -190,6 +263,9 @@ func (r *reader) argumentTypes(n *syntax.Node) (*types.Type, error) {
 		return t, nil
 	}
 	if items, ok := itemsOf(value); ok {
+		if err := r.requireFresh(n, value); err != nil {
+			return nil, err
+		}
 		return r.tupleType(n, items)
 	}
 	return nil, source.Errorf(r.at(n.Pos), "expected a tuple of argument types, such as (Int,), and not %s", types.Repr(value))

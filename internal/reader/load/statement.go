@@ -1,6 +1,7 @@
 package load
 
 import (
+	"errors"
 	"slices"
 
 	"github.com/inferlab/inferlab/internal/engine/types"
@@ -22,14 +23,36 @@ func (r *reader) statement(n *syntax.Node) *source.Error {
 		return nil
 	case n.Kind == syntax.Macro && n.Args[0].Text == "@static" && len(n.Args) == 2:
 		return r.statement(n.Args[1])
+	case r.program.lost != nil:
+		r.refuseQueries(n, r.program.lost)
+		return nil
 	case n.Kind == syntax.If:
 		return r.conditional(n)
 	case r.isPrelude() && isInclude(n):
 		return r.include(n.Args[1].Text)
-	case !r.isPrelude() && r.addQueries(n):
-		return nil
+	case !r.isPrelude():
+		r.program.functions.add(n)
+		if found := r.findQueries(n); len(found) > 0 {
+			return r.queryStatement(n, found)
+		}
 	}
-	return r.confine(n, r.metered(n, func() error { return r.execute(n) }))
+	code := untimed(n)
+	err := r.metered(n, func() error { return r.execute(code) })
+	if _, tooLong := errors.AsType[pastLimit](err); tooLong && code != n {
+		err = source.Unsupportedf(r.at(n.Pos), "timed code that is too long to run")
+	}
+	return r.confine(n, err)
+}
+
+// untimed returns the statement, or the assignment, without a @time around its code.
+func untimed(n *syntax.Node) *syntax.Node {
+	switch {
+	case n.Kind == syntax.Macro && (n.Args[0].Text == "@time" || n.Args[0].Text == "@timev") && len(n.Args) == 2:
+		return untimed(n.Args[1])
+	case n.Kind == syntax.Assign && !lower.IsDefinition(n) && untimed(n.Args[1]) != n.Args[1]:
+		return nodeAt(n, syntax.Assign, n.Args[0], untimed(n.Args[1]))
+	}
+	return n
 }
 
 func isLocal(n *syntax.Node) bool { return n.Kind == syntax.Local }
@@ -44,7 +67,11 @@ func (r *reader) conditional(n *syntax.Node) *source.Error {
 			return err
 		})
 		if err != nil {
-			return r.positioned(parts[0].Pos, err)
+			cause := r.positioned(parts[0].Pos, err)
+			if cause.Unsupported {
+				r.refuseQueries(n, cause)
+			}
+			return r.confine(n, cause)
 		}
 		holds, isBool := types.AsBool(value)
 		if !isBool {

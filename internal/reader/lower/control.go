@@ -200,6 +200,9 @@ func (l *Lowerer) returnStatement(n *syntax.Node) *expr {
 
 // let gives each binding a scope of its own, which the binding's value lies outside.
 func (l *Lowerer) let(bindings []*syntax.Node, body *syntax.Node) *expr {
+	outer := l.scope.hard
+	l.scope.hard = true
+	defer func(s *scope) { s.hard = outer }(l.scope)
 	if len(bindings) == 0 {
 		return l.scopedBlock(body)
 	}

@@ -178,6 +178,7 @@ func (l *Lowerer) withValues(n *syntax.Node, values map[string]types.Value) *exp
 	}
 	return l.scoped(func() *expr {
 		s := l.steps()
+		l.scope.hard = true
 		for _, name := range slices.Sorted(maps.Keys(values)) {
 			s.add(l.bind(name, l.literal(values[name])))
 		}

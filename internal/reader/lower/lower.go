@@ -36,6 +36,9 @@ type Host interface {
 	AddMethod(m *ir.Method, vague bool)
 	// UpperBound returns a supertype of a type that is outside the subset.
 	UpperBound(annotation *syntax.Node) *types.Type
+	// AssignsGlobal reports whether an assignment in a top-level loop or try, to a name
+	// that is no local variable, is to the global. That is so only in the REPL's soft scope.
+	AssignsGlobal(name string, pos source.Pos) bool
 	// Warn reports a method that is outside the subset.
 	Warn(err *source.Error)
 }

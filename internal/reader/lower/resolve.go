@@ -256,6 +256,9 @@ func (l *Lowerer) addAssigned(s *scope, outermost bool) {
 		if other != nil && other.class == classStatic && outermost && other.owner == l.function {
 			l.invalid(target.pos, "local variable name %q conflicts with a static parameter", target.name)
 		}
+		if other == nil && !s.hard && l.Host.AssignsGlobal(target.name, target.pos) {
+			continue
+		}
 		if other == nil || other.class == classStatic || other.class == classTemporary {
 			l.addVariable(s, l.newVariable(classLocal, target.name))
 		}

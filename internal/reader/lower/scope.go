@@ -56,6 +56,8 @@ type scope struct {
 	assigned []*expr
 	// required holds the variables of `for outer`, which must exist already.
 	required []string
+	// hard marks a scope in which, as in all inside it, an assignment is never to a global by default.
+	hard bool
 	// variables is what resolution makes of them.
 	variables []*variable
 }
@@ -68,7 +70,7 @@ type declaration struct {
 // scoped expands body in a new scope.
 func (l *Lowerer) scoped(body func() *expr) *expr {
 	outer, inner := l.scope, l.nodes.scopes.One()
-	l.scope = inner
+	l.scope, inner.hard = inner, !l.function.topLevel || outer != nil && outer.hard
 	l.descend(l.pos)
 	e := l.node(formScope, body())
 	e.scope = inner

@@ -13,14 +13,17 @@ const (
 	MaxDepth = 20_000
 )
 
-// Parse reads a whole file into a Block of its top-level statements. In a pasted REPL
-// transcript it reads what follows each `julia>` prompt and skips the output, and in
-// Markdown it reads the blocks of Julia. The error is a *source.Error.
-func Parse(f *source.File) (*Node, error) { return run(f, withoutProse(f.Text), (*parser).file) }
+// Parse reads a whole file into a Block of its top-level statements. The error is a *source.Error.
+func Parse(f *source.File) (*Node, error) { return ParseFrom(f, f.Text, 0) }
+
+// ParseFrom is Parse for the part of text from start on. text has the offsets of f, but may be blanked or cut short.
+func ParseFrom(f *source.File, text string, start source.Pos) (*Node, error) {
+	return run(f, text, int(start), (*parser).file)
+}
 
 // ParseExpr reads a file that holds exactly one expression.
 func ParseExpr(f *source.File) (*Node, error) {
-	return run(f, f.Text, func(p *parser) *Node {
+	return run(f, f.Text, 0, func(p *parser) *Node {
 		p.skipNewlines()
 		n := p.statement()
 		p.skipSeparators()
@@ -31,8 +34,8 @@ func ParseExpr(f *source.File) (*Node, error) {
 	})
 }
 
-// run parses text, which is the file's with any parts blanked. It recovers the one panic the parser raises, a *source.Error.
-func run(f *source.File, text string, parse func(*parser) *Node) (tree *Node, err error) {
+// run recovers the one panic the parser raises, a *source.Error.
+func run(f *source.File, text string, start int, parse func(*parser) *Node) (tree *Node, err error) {
 	if len(f.Text) > source.MaxSize {
 		return nil, source.Errorf(source.Location{File: f}, "larger than the limit of %d MiB", source.MaxSize>>20)
 	}
@@ -45,7 +48,8 @@ func run(f *source.File, text string, parse func(*parser) *Node) (tree *Node, er
 			panic(fault)
 		}
 	}()
-	p := &parser{source: f, text: text}
+	p := &parser{source: f, text: text, start: start}
+	p.tok.end = start
 	p.next()
 	return parse(p), nil
 }
@@ -62,17 +66,14 @@ const (
 	whereEnds                       // in the bound of a type variable
 )
 
-type span struct{ pos, end int }
-
 type parser struct {
 	source  *source.File
 	text    string
+	start   int
 	tok     token
 	lastEnd int // of the token before tok
 	mode    mode
 	nesting int
-
-	replText []span // the prompts and output of a transcript
 
 	pending  []*Node // children of the nodes under construction
 	nodeSlab []Node
@@ -164,7 +165,7 @@ func (p *parser) continueLine() {
 }
 
 // slabSize suits both a one-line query and a large file.
-func (p *parser) slabSize() int { return min(len(p.text)/16+8, 1024) }
+func (p *parser) slabSize() int { return min((len(p.text)-p.start)/16+8, 1024) }
 
 // node makes a node that runs from start to the last token consumed.
 func (p *parser) node(kind Kind, start int, args ...*Node) *Node {

@@ -147,13 +147,6 @@ func TestLimits(t *testing.T) {
 	}
 }
 
-func TestStripPrompts(t *testing.T) {
-	got := StripPrompts("julia> f(x) =\n       x\nf (generic)\njulia> f(1)\n1")
-	if want := "       f(x) =\n       x\n           \n       f(1)\n "; got != want {
-		t.Errorf("got %q, want %q", got, want)
-	}
-}
-
 func TestParseExprWantsOneExpression(t *testing.T) {
 	for text, ok := range map[string]bool{"f(::Int)": true, "\na, b\n": true, "": false, "a; b": false} {
 		if _, err := ParseExpr(&source.File{Text: text}); (err == nil) != ok {

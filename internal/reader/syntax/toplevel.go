@@ -1,88 +1,14 @@
 package syntax
 
-import (
-	"slices"
-	"strings"
-
-	"github.com/inferlab/inferlab/source"
-)
-
-const prompt = "julia>"
-
-// StripPrompts turns a pasted report into a file that Julia runs, by putting spaces in place of
-// the prose, the prompts and the output. It blanks no prompt or output after a syntax error.
-func StripPrompts(text string) string {
-	var replText []span
-	code := withoutProse(text)
-	_, _ = run(&source.File{Text: text}, code, func(p *parser) *Node { // the error is Parse's to report
-		defer func() { replText = p.replText }()
-		return p.file()
-	})
-	blanked := []byte(code)
-	for _, s := range replText {
-		blank(blanked[s.pos:s.end])
-	}
-	return string(blanked)
-}
+import "slices"
 
 func (p *parser) file() *Node {
-	mark := p.mark()
+	start, mark := p.start, p.mark()
 	for p.skipSeparators(); p.tok.kind != tokEOF; p.skipSeparators() {
-		if p.tok.isWord("julia") && p.promptAt(p.tok.pos) {
-			p.transcriptEntry()
-			continue
-		}
 		p.documented()
 		p.endStatement()
 	}
-	return p.collect(Block, 0, mark)
-}
-
-// AtPrompt reports whether n starts on a line of the text that has a REPL prompt.
-func AtPrompt(text string, n *Node) bool {
-	line := text[strings.LastIndexByte(text[:n.Pos], '\n')+1:]
-	return strings.HasPrefix(strings.TrimLeft(line, " \t"), prompt)
-}
-
-// promptAt reports whether the text at offset is a REPL prompt that starts its line.
-func (p *parser) promptAt(offset int) bool {
-	return strings.HasPrefix(p.text[offset:], prompt) && startsLine(p.text, offset)
-}
-
-func startsLine(text string, offset int) bool {
-	before := strings.TrimRight(text[:offset], " \t")
-	return before == "" || strings.HasSuffix(before, "\n")
-}
-
-// transcriptEntry reads the input after a prompt, and skips what the REPL printed for it.
-func (p *parser) transcriptEntry() {
-	p.replText = append(p.replText, span{p.tok.pos, p.tok.pos + len(prompt)})
-	p.resume(p.tok.pos + len(prompt))
-	for p.tok.kind != '\n' && p.tok.kind != tokEOF {
-		if p.tok.kind == ';' {
-			p.next()
-			continue
-		}
-		if p.tok.kind == '"' && strings.HasPrefix(p.text[p.tok.pos:], tripleQuote) {
-			p.documented()
-		} else {
-			p.push(p.statement()) // the line after a short string is its echo, not a definition
-		}
-		p.endStatement()
-	}
-	offset := p.tok.end
-	for offset < len(p.text) && !p.endsOutput(offset) {
-		offset = min(p.lineEnd(offset)+1, len(p.text))
-	}
-	p.replText = append(p.replText, span{p.tok.end, offset})
-	p.resume(offset)
-}
-
-// endsOutput reports whether the line at offset is a prompt, or the fence that ends a block of Markdown.
-func (p *parser) endsOutput(offset int) bool {
-	end := p.lineEnd(offset)
-	line := p.text[offset:end]
-	return strings.HasPrefix(strings.TrimLeft(line, " \t"), prompt) || line != p.source.Text[offset:end]
+	return p.collect(Block, start, mark)
 }
 
 // documented pushes the next statement without its docstring, if it has one.
@@ -114,7 +40,7 @@ func (p *parser) joinDocumentedLine() {
 	if p.tok.kind != '\n' {
 		return
 	}
-	if following := p.peek(); !p.closes(&following) && !p.promptAt(following.pos) {
+	if following := p.peek(); !p.closes(&following) {
 		p.next()
 	}
 }

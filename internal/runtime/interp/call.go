@@ -17,6 +17,8 @@ func (m *Machine) call(fAndArgs []types.Value) (types.Value, error) {
 			return nil, m.methodError(fAndArgs)
 		}
 		return m.invoke(inst, fAndArgs)
+	case m.Stale.any() && m.Stale.readBy(row.Code, fAndArgs[1:]) != "":
+		return nil, refuse("%s", m.Stale.readBy(row.Code, fAndArgs[1:]))
 	case row.Dispatches:
 		return m.callDispatching(row.Code, fAndArgs[1:])
 	}

@@ -20,6 +20,10 @@ type Machine struct {
 	Seed uint64
 	// ReturnType answers Core.Compiler.return_type for a call signature. Without it the call is unsupported.
 	ReturnType func(view world.View, sig *types.Type) (*types.Type, error)
+	// Probe answers ccall(ProbeName, ...), by which top-level code hands values to the loader.
+	Probe func(args []types.Value) error
+	// Stale holds what code that was not run may have changed.
+	Stale Stale
 	// WatchWrites makes runs keep the record that Wrote reads.
 	WatchWrites bool
 	// Overflows makes too deep a recursion throw StackOverflowError, as in Julia, and not pass a limit.

@@ -7,6 +7,9 @@ import (
 
 // This file holds the operations that mean the same in slot code and in SSA.
 
+// ProbeName is the name of no C function.
+const ProbeName = types.Symbol("#probe")
+
 // apply evaluates an operation that needs only the values of its operands.
 func (m *Machine) apply(op ir.Op, args []types.Value) (types.Value, error) {
 	switch op {
@@ -17,6 +20,9 @@ func (m *Machine) apply(op ir.Op, args []types.Value) (types.Value, error) {
 	case ir.OpSplatNew:
 		return m.created(m.host.SplatNew(args[0], args[1]))
 	case ir.OpForeign:
+		if args[0] == ProbeName && m.Probe != nil {
+			return types.NothingValue, m.Probe(args[2:])
+		}
 		return nil, m.foreign(args[0], args[2:])
 	}
 	panic("interp: an operation that does not belong in this form of code")
@@ -56,6 +62,8 @@ func (m *Machine) globalValue(g *ir.Global) (types.Value, error) {
 	switch g, _ = g.At(m.view.Age); {
 	case g.Unsupported != "":
 		return nil, refuse("%s", g.Unsupported)
+	case m.Stale.Global(g) != "":
+		return nil, refuse("%s", m.Stale.Global(g))
 	case g.Const && g.Defined > m.view.Age:
 		return nil, nil
 	}
@@ -79,6 +87,7 @@ func (m *Machine) setGlobal(g *ir.Global, value types.Value) error {
 		return typeError("setglobal!", g.Type, value)
 	}
 	g.Value, g.Imported, g.Unsupported = value, nil, ""
+	delete(m.Stale.globals, g)
 	m.writes.outside = true
 	return nil
 }

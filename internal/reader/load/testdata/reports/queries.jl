@@ -72,7 +72,7 @@ code_typed(f, (Int,))
 #> query 7:9:1: wrong number of arguments to code_typed
 #> query 8:10:13: expected a call, such as f(1) or f(::Int)
 #> query 9:11:15: this throws ErrorException("no")
-#> query 10:13:5: unsupported: query in a local scope
+#> query 10: Tuple{typeof(f), Int64}
 #> query 11: Tuple{typeof(f), Int64}
 #---
 struct Metres end
@@ -100,6 +100,6 @@ julia> @code_typed f(y)
 
 julia> @code_typed f(1)
 #> warning:6:8: MethodError: no one method of f matches Tuple{String}
-#> warning:9:8: unsupported: macro @report_opt
-#> query 1:11:22: unsupported: y, which depends on MethodError: no one method of f matches Tuple{String} at :6:8
-#> query 2: Tuple{typeof(f), Int64}
+#> query 1: Tuple{typeof(f), Int64}
+#> query 2:11:22: UndefVarError: `y` not defined
+#> query 3: Tuple{typeof(f), Int64}
