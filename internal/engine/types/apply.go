@@ -105,7 +105,53 @@ func (u *Universe) checkedData(n *TypeName, params []*Type) (*Type, error) {
 			return nil, err
 		}
 	}
-	return u.data(n, params), nil
+	if n == namedTuple {
+		if err := checkNamedTuple(params[0], params[1]); err != nil {
+			return nil, err
+		}
+	}
+	t := u.data(n, params)
+	if err := u.checkSupertypes(t); err != nil {
+		return nil, err
+	}
+	return t, nil
+}
+
+// checkSupertypes tests the bounds that t's parameters must meet as parameters of its supertypes.
+func (u *Universe) checkSupertypes(t *Type) error {
+	for n := t.name; !n.super.closed() && !n.isKind; {
+		if n = n.super.name; !n.bounded {
+			continue
+		}
+		if above := u.ancestor(t, n); above != nil {
+			if err := u.checkBounds(n, n.vars, above.parts); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// checkNamedTuple tests that names is a tuple of distinct symbols, one for each element of fields.
+func checkNamedTuple(names, fields *Type) error {
+	if !names.closed() || !fields.closed() {
+		return nil
+	}
+	tuple, ok := names.Literal().(*Object)
+	if !ok || !tuple.Type.IsTuple() || slices.ContainsFunc(tuple.Type.parts, func(p *Type) bool { return p != SymbolType }) {
+		return &ParamError{"NamedTuple", AnyTuple, names}
+	}
+	seen := make(map[Value]bool, len(tuple.Fields))
+	for _, name := range tuple.Fields {
+		if seen[name] {
+			return fmt.Errorf("the field name %s is repeated in a NamedTuple", Repr(name))
+		}
+		seen[name] = true
+	}
+	if fields != Bottom && (!fields.IsTuple() || fields.HasVararg() || len(fields.parts) != len(tuple.Fields)) {
+		return errors.New("a NamedTuple needs one field type for each name")
+	}
+	return nil
 }
 
 // checkBounds tests each parameter against its variable, whose bounds may use the earlier ones.
@@ -140,6 +186,21 @@ func (u *Universe) Substitute(t *Type, vars, values []*Type) *Type {
 
 // replace is Substitute for one variable.
 func (u *Universe) replace(t, v, value *Type) *Type { return u.Substitute(t, v.self[:], value.self[:]) }
+
+// tryReplace is replace, except that it returns nil for a type that would be invalid.
+func (u *Universe) tryReplace(t, v, value *Type) *Type {
+	s := substitution{u: u, vars: v.self[:], values: value.self[:]}
+	return s.apply(t)
+}
+
+// rename replaces the variable v by the variable w, which can break no bound.
+func (u *Universe) rename(t, v, w *Type) *Type {
+	s := substitution{u: u, vars: v.self[:], values: w.self[:], unchecked: true}
+	if result := s.apply(t); result != nil {
+		return result
+	}
+	return Bottom
+}
 
 // substitution is one simultaneous replacement of variables. Its methods return nil, and set
 // err, where the result would be invalid.
@@ -184,7 +245,7 @@ func (s *substitution) rebuild(t *Type) *Type {
 	parts := make([]*Type, 0, 8)
 	for _, p := range t.parts {
 		q := s.apply(p)
-		if q == nil && !s.strict && (t.kind == KindUnion || t.kind == KindVararg && p == t.Elem()) {
+		if (q == nil || q.kind == KindLiteral && t.kind == KindUnion) && !s.strict && (t.kind == KindUnion || t.kind == KindVararg && p == t.Elem()) {
 			q = Bottom
 		}
 		if q == nil {
@@ -214,7 +275,7 @@ func (s *substitution) rebuild(t *Type) *Type {
 func (s *substitution) rebind(t *Type) *Type {
 	v := t.Var()
 	lower, upper := s.apply(v.Lower()), s.apply(v.Upper())
-	if upper == nil && !s.strict {
+	if upper == nil && lower == Bottom && !s.strict {
 		upper = Bottom
 	}
 	if lower == nil || upper == nil {

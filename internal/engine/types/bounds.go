@@ -2,93 +2,18 @@ package types
 
 import "slices"
 
-// lookup returns the binding of v, or nil if v is free. Entering a `where` invalidates the pointer.
-func (s *solver) lookup(v *Type) *binding {
-	if i := s.indexOf(v); i >= 0 {
-		return &s.env[i]
-	}
-	return nil
-}
-
-func (s *solver) indexOf(v *Type) int {
-	for i := len(s.env) - 1; i >= 0; i-- {
-		if s.env[i].v == v {
-			return i
-		}
-	}
-	return -1
-}
-
-func (s *solver) lowerOf(v *Type) *Type {
-	if b := s.lookup(v); b != nil {
-		return b.lower
-	}
-	return v.Lower()
-}
-
-func (s *solver) upperOf(v *Type) *Type {
-	if b := s.lookup(v); b != nil {
-		return b.upper
-	}
-	return v.Upper()
-}
-
-// follow returns the value of t while it is a variable with only one possible value.
-func (s *solver) follow(t *Type) *Type {
-	for range s.env {
-		if t.kind != KindVar {
-			break
-		}
-		b := s.lookup(t)
-		if b == nil || !b.fixed() {
-			break
-		}
-		t = b.lower
-	}
-	return t
-}
-
-// record counts a use of a variable, for the diagonal rule.
-func (s *solver) record(b *binding, at position, nesting int) {
-	switch {
-	case b == nil || at == aside:
-	case at == invariant && nesting > b.nesting:
-		b.invariantUse = true
-	default:
-		b.covariantUses++
-	}
-}
-
-// unalias returns the variable and body of a `where`, renamed if the variable is already in use.
-func (s *solver) unalias(t *Type) (v, body *Type) {
-	v, body = t.Var(), t.Body()
-	s.u.meter.Spend(len(s.env) / 8)
-	for i := range s.env {
-		if b := &s.env[i]; b.v == v || b.lower.HasVar(v) || b.upper.HasVar(v) {
-			fresh := s.u.NewVar(v.VarName(), v.Lower(), v.Upper())
-			return fresh, s.u.replace(body, v, fresh)
-		}
-	}
-	return v, body
-}
-
 // open compares the body of the `where` type t with other. An existential t is the supertype.
 func (s *solver) open(t, other *Type, existential bool, at position) bool {
-	v, body := s.unalias(t)
-	if v == t.Var() && other.HasVar(v) {
-		v = s.u.NewVar(v.VarName(), v.Lower(), v.Upper())
-		body = s.u.replace(body, t.Var(), v)
-	}
-	s.env = append(s.env, binding{v: v, lower: v.Lower(), upper: v.Upper(), existential: existential, nesting: s.nesting})
+	v, body := s.unalias(t.Var(), t.Body(), other)
+	s.env = append(s.env, binding{v: v, nesting: s.nesting, findings: findings{lower: v.Lower(), upper: v.Upper(), existential: existential}})
 	var holds bool
 	if existential {
 		holds = s.sub(other, body, at)
 	} else {
 		holds = s.sub(body, other, at)
 	}
-	b := s.env[len(s.env)-1]
-	s.env = s.env[:len(s.env)-1]
-	if existential && !b.invariantUse {
+	b := s.pop()
+	if existential && b.invariantUses == 0 {
 		b.lower = widenToKind(b.lower)
 	}
 	if !holds || !s.obeysDiagonalRule(&b, body) || s.escapes(&b) {
@@ -98,6 +23,12 @@ func (s *solver) open(t, other *Type, existential bool, at position) bool {
 		s.report(&b, t.Var())
 	}
 	return true
+}
+
+func (s *solver) pop() binding {
+	b := s.env[len(s.env)-1]
+	s.env = s.env[:len(s.env)-1]
+	return b
 }
 
 // obeysDiagonalRule checks that a variable used twice, and only covariantly, can be concrete.
@@ -123,8 +54,7 @@ func (s *solver) escapes(b *binding) bool {
 		return false
 	}
 	for i := range s.env {
-		outer := &s.env[i]
-		if outer.nesting != b.nesting && (outer.lower != b.v && outer.lower.HasVar(b.v) || outer.upper != b.v && outer.upper.HasVar(b.v)) {
+		if outer := &s.env[i]; outer.nesting != b.nesting && (occursNested(outer.lower, b.v) || occursNested(outer.upper, b.v)) {
 			return true
 		}
 	}
@@ -144,7 +74,9 @@ func (s *solver) report(b *binding, declared *Type) {
 	}
 	value := b.lower
 	switch {
-	case !b.invariantUse && b.lower != Bottom && !isLeafBound(b.lower):
+	case b.isLength && b.lower == Any:
+		value = declared
+	case b.invariantUses == 0 && !isLeafBound(b.lower):
 		value = s.u.NewVar(b.v.VarName(), Bottom, b.lower)
 	case b.lower != Bottom || b.fixed():
 	case b.upper == b.v.Upper():
@@ -158,18 +90,6 @@ func (s *solver) report(b *binding, declared *Type) {
 	s.values[index] = value
 }
 
-// closeOver binds every free variable of t.
-func (u *Universe) closeOver(t *Type) *Type {
-	for !t.closed() {
-		// A variable must be bound inside those that its bounds use.
-		i := slices.IndexFunc(t.free, func(v *Type) bool {
-			return !slices.ContainsFunc(t.free, func(w *Type) bool { return w.Lower().HasVar(v) || w.Upper().HasVar(v) })
-		})
-		t = u.UnionAll(t.free[i], t)
-	}
-	return t
-}
-
 func (s *solver) subVars(x, y *Type, at position) bool {
 	if x == y {
 		return true
@@ -178,68 +98,170 @@ func (s *solver) subVars(x, y *Type, at position) bool {
 	xFlexible, yFlexible := bx != nil && bx.existential, by != nil && by.existential
 	switch {
 	case xFlexible && yFlexible:
-		s.record(bx, at, s.nesting)
-		s.record(by, at, s.nesting)
-		return s.sub(bx.lower, by.upper, aside)
+		s.record(bx, at)
+		s.record(by, at)
+		return s.meeting && s.knownBelow(bx.lower, by.upper) || s.sub(bx.lower, by.upper, aside)
 	case xFlexible:
-		s.record(by, at, s.nesting)
+		s.record(by, at)
 		return s.varBelow(x, y, at)
 	case yFlexible:
-		s.record(bx, at, s.nesting)
+		s.record(bx, at)
 		return s.varAbove(y, x, at)
 	}
 	return s.sub(s.upperOf(x), y, at) || s.sub(x, s.lowerOf(y), at)
 }
 
+// trivial settles x <: y for a bound where that takes no walk.
+func trivial(x, y *Type) verdict {
+	switch {
+	case x == y, x == Bottom && y.IsType(), y == Any && x.kind != KindVar:
+		return yes
+	case x == Any && y.kind == KindData:
+		return no
+	}
+	return unsure
+}
+
+// subBound walks x <: y, where one is the bound of a universal variable.
+func (s *solver) subBound(x, y *Type, at position) bool {
+	if v := trivial(x, y); v != unsure && (x != y || y.kind != KindUnionAll) {
+		return v == yes
+	}
+	return s.sub(x, y, at)
+}
+
+// consistent decides x <: y, where one is the bound of an existential variable.
+func (s *solver) consistent(x, y *Type) bool {
+	if v := trivial(x, y); v != unsure {
+		return v == yes
+	}
+	return s.always(x, y, aside, hasty)
+}
+
 // varBelow decides v <: t, lowering the upper bound of an existential v.
 func (s *solver) varBelow(v, t *Type, at position) bool {
-	b := s.lookup(v)
-	s.record(b, at, s.nesting)
+	i := s.indexOf(v)
+	if i < 0 {
+		return s.meeting || s.subBound(v.Upper(), t, at)
+	}
+	b := &s.env[i]
+	s.record(b, at)
 	switch {
-	case b == nil || !b.existential:
-		return s.sub(s.upperOf(v), t, at)
+	case !b.existential:
+		return s.subBound(b.upper, t, at)
 	case b.upper == t:
 		return true
-	case (b.lower != Bottom || t.isTypeOrVar()) && !s.always(b.lower, t, aside):
+	case (b.lower != Bottom || t.isTypeOrVar()) && !s.consistent(b.lower, t):
 		return false
 	}
-	b = s.lookup(v)
-	if !t.HasVar(v) {
-		b.upper = s.u.meetBounds(b.upper, t)
+	if !s.meeting {
+		s.env[i].upper = s.u.meetBounds(s.env[i].upper, t, true)
+	} else if upper := s.meetAside(t, s.env[i].upper, s.env[i].nesting); !s.leadsTo(upper, v) {
+		s.env[i].upper = upper
 	}
-	return !slices.Contains(b.lower.Members(), t) || s.mayEqual(v, t, at)
+	return !slices.Contains(s.env[i].lower.Members(), t) || s.mayEqual(i, t, at)
 }
 
 // varAbove decides t <: v, raising the lower bound of an existential v.
 func (s *solver) varAbove(v, t *Type, at position) bool {
-	b := s.lookup(v)
-	s.record(b, at, s.nesting)
+	i := s.indexOf(v)
+	if i < 0 {
+		return s.meeting || s.subBound(t, v.Lower(), at)
+	}
+	b := &s.env[i]
+	s.record(b, at)
 	switch {
-	case b == nil || !b.existential:
-		return s.sub(t, s.lowerOf(v), at)
+	case !b.existential:
+		return s.subBound(t, b.lower, at)
 	case b.lower == t:
 		return true
-	case b.upper != Any && !s.always(t, b.upper, aside):
-		return false
 	}
-	b = s.lookup(v)
-	if !t.HasVar(v) {
-		b.lower = s.u.joinBounds(b.lower, t)
-	}
-	return at != invariant || s.mayEqual(v, t, at)
+	return s.raise(i, t) && (at != invariant || s.mayEqual(i, t, at))
 }
 
-// mayEqual reports whether the existential v can equal t. It cannot follow a universal variable
-// that ranges, inside an invariant position, after v was chosen.
-func (s *solver) mayEqual(v, t *Type, at position) bool {
+// raise adds t to the lower bound of variable i, if its upper bound allows.
+func (s *solver) raise(i int, t *Type) bool {
+	if !s.consistent(t, s.env[i].upper) {
+		return false
+	}
+	b := &s.env[i]
+	if lower := s.u.joinBounds(b.lower, t); !s.meeting || !s.leadsTo(lower, b.v) {
+		b.lower = lower
+	}
+	return true
+}
+
+// varEquals decides v == t for a type t.
+func (s *solver) varEquals(v, t *Type) bool {
+	i := s.indexOf(v)
+	if i < 0 && s.meeting {
+		return true
+	}
+	s.record(s.lookup(v), invariant)
+	switch {
+	case i < 0 || !s.env[i].existential:
+		lower, upper := s.boundsOf(v)
+		return s.always(t, lower, invariant, effort(t.closed())) && s.always(upper, t, aside, thorough)
+	case s.env[i].lower == t:
+		return s.varBelow(v, t, aside)
+	case !s.raise(i, t):
+		return false
+	case s.env[i].upper == t:
+		return true
+	case !s.consistent(s.env[i].lower, t):
+		return false
+	}
+	if !s.meeting || !s.leadsTo(t, v) {
+		s.env[i].upper = t
+	}
+	return true
+}
+
+// mayEqual reports whether the existential variable i can equal t. It cannot follow a universal
+// variable that ranges, inside an invariant position, after it was chosen.
+func (s *solver) mayEqual(i int, t *Type, at position) bool {
 	if t.kind != KindVar {
 		return true
 	}
-	i, j := s.indexOf(v), s.indexOf(t)
+	j := s.indexOf(t)
 	if j < i || s.env[j].existential || s.env[j].nesting == s.env[i].nesting {
 		return true
 	}
-	return s.sub(s.env[j].upper, s.env[j].lower, at)
+	return s.subBound(s.env[j].upper, s.env[j].lower, at)
+}
+
+// knownBelow reports whether the bounds already say that x <: y. It takes no walk, so it ends
+// even where they are circular.
+func (s *solver) knownBelow(x, y *Type) bool {
+	switch {
+	case x.kind == KindUnion:
+		return !slices.ContainsFunc(x.parts, func(m *Type) bool { return !s.knownBelow(m, y) })
+	case y.kind == KindUnion:
+		return slices.ContainsFunc(y.parts, func(m *Type) bool { return s.knownBelow(x, m) })
+	case x == Bottom || y == Any || x == y:
+		return true
+	}
+	return y.kind == KindVar && (s.chained(x, y) || x == s.lowerOf(y))
+}
+
+// chained reports whether a chain of variables, each a bound of the one before, shows that x <: y.
+func (s *solver) chained(x, y *Type) bool {
+	if x.kind != KindVar || y.kind != KindVar {
+		return false
+	}
+	above, below := x, y
+	for range len(s.env) + 1 {
+		if above == y || below == x {
+			return true
+		}
+		if b := s.lookup(above); b != nil {
+			above = b.upper
+		}
+		if b := s.lookup(below); b != nil {
+			below = b.lower
+		}
+	}
+	return false
 }
 
 func (u *Universe) joinBounds(a, b *Type) *Type {
@@ -250,12 +272,17 @@ func (u *Universe) joinBounds(a, b *Type) *Type {
 		return a
 	case !a.isTypeOrVar() || !b.isTypeOrVar():
 		return Any
+	case a.kind == KindVar && a.Lower() == b:
+		return a
+	case b.kind == KindVar && b.Lower() == a:
+		return b
 	}
-	return u.Union(a, b)
+	return u.PlainUnion(a, b)
 }
 
-// meetBounds returns a bound that is below b, and below a too where that can be said simply.
-func (u *Universe) meetBounds(a, b *Type) *Type {
+// meetBounds intersects two bounds member by member. Where that is not exact, the result is
+// too wide (and still below b) if wide is set, and otherwise Union{}.
+func (u *Universe) meetBounds(a, b *Type, wide bool) *Type {
 	switch {
 	case a == Any || a == b:
 		return b
@@ -263,10 +290,35 @@ func (u *Universe) meetBounds(a, b *Type) *Type {
 		return a
 	case !a.isTypeOrVar() || !b.isTypeOrVar():
 		return Bottom
-	case a.closed() && b.closed():
-		return u.meet(a, b)
-	case slices.Contains(b.Members(), a), a.kind == KindVar && a.Upper() == b:
-		return a
 	}
-	return b
+	xs, ys := u.overlapping(a, b), u.overlapping(b, a)
+	for _, side := range [...][2][]*Type{{xs, ys}, {ys, xs}} {
+		if !slices.ContainsFunc(side[0], func(m *Type) bool { return !u.someCovers(side[1], m) }) {
+			return u.PlainUnion(side[0]...)
+		}
+	}
+	if !wide {
+		return Bottom
+	}
+	for i, y := range ys {
+		// A member of b gives way to those of a that lie within it, if no other overlaps it.
+		if within := u.overlapping(a, y); !slices.ContainsFunc(within, func(m *Type) bool { return !u.covers(y, m) }) {
+			ys[i] = u.PlainUnion(within...)
+		}
+	}
+	return u.PlainUnion(ys...)
+}
+
+// overlapping lists the members of a that may share a value with b.
+func (u *Universe) overlapping(a, b *Type) []*Type {
+	return slices.DeleteFunc(slices.Clone(a.Members()), func(m *Type) bool {
+		if m.closed() && b.closed() {
+			return u.meet(m, b) == Bottom
+		}
+		return m.kind != KindVar && u.plainlyDisjoint(m, b, disjointLevels)
+	})
+}
+
+func (u *Universe) someCovers(members []*Type, t *Type) bool {
+	return slices.ContainsFunc(members, func(m *Type) bool { return u.covers(m, t) })
 }

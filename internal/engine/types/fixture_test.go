@@ -78,6 +78,13 @@ func (f *fixture) evaluator(file *source.File) *typeexpr.Evaluator {
 		if e.Kind == syntax.Call && e.Args[0].IsName("typeof") {
 			return f.globals[e.Args[1].Text].TypeOf(), nil
 		}
+		if e.Kind == syntax.Tuple {
+			items := make([]types.Value, len(e.Args))
+			for i, item := range e.Args {
+				items[i] = typeexpr.Literal(item)
+			}
+			return f.NewTuple(items...), nil
+		}
 		if v := f.globals[e.Text]; v != nil {
 			return v, nil
 		}

@@ -4,7 +4,13 @@ import "slices"
 
 // Intersect returns a type that holds every value common to a and b, and where it can be
 // written no other (typeintersect).
-func (u *Universe) Intersect(a, b *Type) *Type { return u.asSignature(u.meet(a, b), a, b) }
+func (u *Universe) Intersect(a, b *Type) *Type {
+	meet := u.meet(a, b)
+	if meet == a || meet == b {
+		return meet
+	}
+	return u.asSignature(meet, a, b)
+}
 
 // Intersects reports whether a and b may share a value.
 func (u *Universe) Intersects(a, b *Type) bool { return u.meet(a, b) != Bottom }
@@ -30,7 +36,7 @@ func (u *Universe) MatchSig(call, sig *Type) (meet *Type, env []*Type, covers bo
 			return Bottom, nil, false
 		}
 	}
-	if u.plainlyDisjoint(call, sig, true) {
+	if u.plainlyDisjoint(call, sig, disjointLevels) {
 		return Bottom, nil, false
 	}
 	m, known := u.matches[pair{call, sig}]
@@ -68,58 +74,97 @@ func (u *Universe) asSignature(meet, a, b *Type) *Type {
 	if meet.Unwrap().kind != KindUnion || !a.Unwrap().IsTuple() || !b.Unwrap().IsTuple() {
 		return meet
 	}
-	var vars []*Type
-	var columns [][]*Type
-	for i, member := range meet.Unwrap().parts {
-		member, vars = u.shareVars(member, vars)
-		if i == 0 {
-			columns = make([][]*Type, len(member.parts))
-		}
-		if !member.IsTuple() || member.HasVararg() || len(member.parts) != len(columns) {
-			return b
-		}
-		for j, p := range member.parts {
-			columns[j] = append(columns[j], p)
-		}
+	if tuple := u.zipMembers(meet.Unwrap()); tuple != nil {
+		return u.Rewrap(tuple, meet)
 	}
-	params := make([]*Type, len(columns))
-	for j, column := range columns {
-		if params[j] = column[0]; params[j].isTypeOrVar() {
-			params[j] = u.Union(column...)
-		}
-	}
-	result := u.Tuple(params...)
-	for _, v := range slices.Backward(vars) {
-		result = u.UnionAll(v, result)
-	}
-	return u.Rewrap(result, meet)
+	return b
 }
 
-// shareVars strips the `where` clauses of t and adds their variables to vars, but uses in place
-// of each one already there that has the same name and bounds.
-func (u *Universe) shareVars(t *Type, vars []*Type) (*Type, []*Type) {
-	earlier := slices.Clone(vars)
-	for t.kind == KindUnionAll {
-		v := t.Var()
-		i := slices.IndexFunc(earlier, func(w *Type) bool { return w.value == v.value && slices.Equal(w.parts, v.parts) })
-		if i < 0 {
-			t, vars = t.Body(), append(vars, v)
-		} else {
-			t, earlier = u.replace(t.Body(), v, earlier[i]), slices.Delete(earlier, i, i+1)
-		}
+// zipMembers turns a union of tuples of one length into a tuple of unions, or returns nil.
+func (u *Universe) zipMembers(union *Type) *Type {
+	last := len(union.parts) - 1
+	result := union.parts[last]
+	for i := last - 1; i >= 0 && result != nil; i-- {
+		result = u.zip(union.parts[i], result)
 	}
-	return t, vars
+	return result
 }
 
-// plainlyDisjoint spots, from names and lengths alone, most pairs that share no value.
-func (u *Universe) plainlyDisjoint(a, b *Type, intoTuples bool) bool {
-	a, b = a.Unwrap().ceiling().Unwrap(), b.Unwrap().ceiling().Unwrap()
+// zip unites two tuple types element by element. Variables with the same bounds become one.
+func (u *Universe) zip(a, b *Type) *Type {
 	switch {
+	case a == nil || b == nil:
+		return nil
+	case a.kind == KindUnionAll:
+		v, body := u.freshFor(a, b)
+		if b.kind == KindUnionAll && slices.Equal(v.parts, b.Var().parts) {
+			b = u.rename(b.Body(), b.Var(), v)
+		}
+		if t := u.zip(body, b); t != nil {
+			return u.UnionAll(v, t)
+		}
+		return nil
+	case b.kind == KindUnionAll:
+		v, body := u.freshFor(b, a)
+		if t := u.zip(a, body); t != nil {
+			return u.UnionAll(v, t)
+		}
+		return nil
+	case a.kind == KindUnion:
+		return u.zip(u.zipMembers(a), b)
+	case b.kind == KindUnion:
+		return u.zip(a, u.zipMembers(b))
+	case !a.IsTuple() || !b.IsTuple() || a.HasVararg() || b.HasVararg() || len(a.parts) != len(b.parts):
+		return nil
+	}
+	params := make([]*Type, len(a.parts))
+	for i, p := range a.parts {
+		params[i] = u.joinParams(p, b.parts[i])
+	}
+	return u.Tuple(params...)
+}
+
+func (u *Universe) joinParams(a, b *Type) *Type {
+	if a.isTypeOrVar() && b.isTypeOrVar() {
+		return u.Union(a, b)
+	}
+	return u.joinBounds(a, b)
+}
+
+// freshFor returns the variable and the body of the `where` type t, renamed if other uses that variable.
+func (u *Universe) freshFor(t, other *Type) (v, body *Type) {
+	if v = t.Var(); !other.HasVar(v) {
+		return v, t.Body()
+	}
+	v = u.NewVar(v.VarName(), v.Lower(), v.Upper())
+	return v, u.rename(t.Body(), t.Var(), v)
+}
+
+// disjointLevels is how far into two signatures it pays to look before intersecting them.
+const disjointLevels = 3
+
+// plainlyDisjoint spots most pairs that share no value, from the names, lengths and closed
+// parameters within some levels of tuples.
+func (u *Universe) plainlyDisjoint(a, b *Type, levels int) bool {
+	a, b = a.outermost(), b.outermost()
+	switch {
+	case a == b || a == Any || b == Any:
+		return false
+	case a.kind == KindUnion:
+		return levels > 1 && len(a.parts) <= smallUnion &&
+			!slices.ContainsFunc(a.parts, func(m *Type) bool { return !u.plainlyDisjoint(m, b, levels) })
+	case b.kind == KindUnion:
+		return u.plainlyDisjoint(b, a, levels)
 	case a.name == nil || b.name == nil:
 		return false
-	case !a.IsTuple() || !b.IsTuple():
+	case a.name != b.name:
 		return !a.name.below(b.name) && !b.name.below(a.name)
-	case !intoTuples:
+	case !a.IsTuple():
+		for i, p := range a.parts {
+			if q := b.parts[i]; p != q && p.is(rigid) && q.is(rigid) {
+				return true
+			}
+		}
 		return false
 	}
 	xs, xTail := a.split()
@@ -127,21 +172,30 @@ func (u *Universe) plainlyDisjoint(a, b *Type, intoTuples bool) bool {
 	if len(xs) < len(ys) && xTail == nil || len(ys) < len(xs) && yTail == nil {
 		return true
 	}
-	for i := range max(len(xs), len(ys)) {
-		if u.plainlyDisjoint(a.element(i), b.element(i), false) {
+	for i := 0; levels > 1 && i < max(len(xs), len(ys)); i++ {
+		if u.plainlyDisjoint(a.element(i), b.element(i), levels-1) {
 			return true
 		}
 	}
 	return false
 }
 
+// outermost strips `where` clauses and follows upper bounds.
+func (t *Type) outermost() *Type {
+	for t.kind == KindUnionAll || t.kind == KindVar {
+		t = t.parts[1]
+	}
+	return t
+}
+
+// meet is the intersection before it is made into a signature.
 func (u *Universe) meet(a, b *Type) *Type {
 	switch {
 	case a == b || b == Any:
 		return a
 	case a == Any:
 		return b
-	case a == Bottom || b == Bottom || u.plainlyDisjoint(a, b, true):
+	case a == Bottom || b == Bottom || u.plainlyDisjoint(a, b, disjointLevels):
 		return Bottom
 	case u.Subtype(a, b):
 		return a
@@ -153,7 +207,8 @@ func (u *Universe) meet(a, b *Type) *Type {
 	result, known := u.meets[pair{a, b}]
 	if !known {
 		s := u.borrowSolver()
-		result = s.meetAll(a, b)
+		s.meeting = true
+		result = u.closeOver(s.meetAll(a, b), a, b)
 		u.release(s)
 		remember(&u.meets, pair{a, b}, result)
 	}
@@ -162,5 +217,5 @@ func (u *Universe) meet(a, b *Type) *Type {
 
 // isAtom reports whether every closed type holds either all of t or none of it.
 func isAtom(t *Type) bool {
-	return t.kind == KindLiteral || t.IsConcrete() && !t.is(mentionsKind) && !t.IsTuple() && t != IntrinsicFunction
+	return t.kind == KindLiteral || t.IsConcrete() && !t.is(mentionsKind) && t != IntrinsicFunction
 }

@@ -2,300 +2,235 @@ package types
 
 import "slices"
 
-// Intersection walks both types with every variable existential. Parameters are unified, tuple
-// elements are met, and on leaving a `where` its variable is replaced by its value or bound again
-// with its new bounds. The result is the union over all choices of union members.
+// Intersection walks both types at once, and narrows the variables of both. Parameters must
+// come out equal, tuple elements are met, and on leaving a `where` its variable is replaced by its
+// value or bound again with its new bounds. The result is the union over all choices of union
+// members. Where a set of values has no exact spelling, it is widened in the way that Julia widens
+// it, since inference goes on from that spelling.
 
-func (s *solver) meetAll(x, y *Type) *Type {
-	var cases []*Type
-	for more := true; more; more = s.left.advance() {
-		s.env = s.env[:0]
-		cases = append(cases, s.leave(0, s.meet(x, y, covariant)))
+// meetState is the part of a solver that only intersection uses.
+type meetState struct {
+	meeting  bool
+	inBound  bool // a parameter is being met with the bound of the variable that it must equal
+	crowded  bool // too many variables are in scope to walk any body twice
+	floating []floating
+}
+
+// The limits past which an intersection gives up, and answers with one of its operands.
+const (
+	maxMeetCases = 5   // choices that leave a value
+	maxMeetVars  = 120 // variables in scope
+)
+
+// side tells which operand a type came from. It decides the spelling where both would do.
+type side bool
+
+const (
+	leftSide  side = false
+	rightSide side = true
+)
+
+// operands orders t, which is from this side, and other.
+func (from side) operands(t, other *Type) (x, y *Type) {
+	if from == rightSide {
+		return other, t
 	}
-	return s.u.Union(cases...)
+	return t, other
+}
+
+// meetAll unites the meets of x and y under every choice. Each variable is left with bounds that
+// allow whatever some choice allowed.
+func (s *solver) meetAll(x, y *Type) *Type {
+	outer := s.right
+	s.right = outer.branch()
+	start := s.save()
+	var merged checkpoint
+	result, cases := Bottom, 0
+	for more := true; more; more = s.right.advance(0) {
+		if cases == maxMeetCases {
+			result, merged = y, start
+			break
+		}
+		if t := s.meet(x, y, aside); t != Bottom {
+			if cases++; cases == 1 {
+				result, merged = t, s.save()
+			} else {
+				result = s.u.Union(result, t)
+				s.merge(&merged, start)
+			}
+		}
+		s.restore(start)
+	}
+	if cases > 0 {
+		s.restore(merged)
+	}
+	s.forget(start)
+	s.right = outer
+	return result
+}
+
+// merge widens the findings of merged to allow the present ones too. Both grew from start.
+func (s *solver) merge(merged *checkpoint, start checkpoint) {
+	for i := range s.env {
+		now, all, before := &s.env[i], &s.saved[merged.start+i], &s.saved[start.start+i]
+		if all.lower == before.lower || now.lower == before.lower {
+			all.lower = before.lower
+		} else {
+			all.lower = s.u.meetBounds(all.lower, now.lower, false)
+		}
+		if all.upper == before.upper || now.upper == before.upper {
+			all.upper = before.upper
+		} else {
+			all.upper = s.u.joinBounds(all.upper, now.upper)
+		}
+		all.uses = uses{max(all.covariantUses, now.covariantUses), max(all.invariantUses, now.invariantUses), min(all.shortfall, now.shortfall)}
+	}
+	for _, f := range s.floating {
+		if !slices.ContainsFunc(merged.floating, func(g floating) bool { return g.v == f.v }) {
+			merged.floating = append(slices.Clip(merged.floating), f)
+		}
+	}
+}
+
+// meetAside meets the bounds of a variable whose `where` is at the given nesting.
+func (s *solver) meetAside(x, y *Type, nesting int) *Type {
+	switch {
+	case x == Any && y.kind != KindVar, hasMembers(x, y):
+		return y
+	case y == Any && x.kind != KindVar, hasMembers(y, x):
+		return x
+	case x.closed() && y.closed():
+		return s.u.meet(x, y)
+	}
+	nesting, s.nesting = s.nesting, nesting
+	result := s.meetAll(x, y)
+	s.nesting = nesting
+	return result
 }
 
 func (s *solver) meet(x, y *Type, at position) *Type {
 	s.enter()
-	result := s.meetStep(s.follow(x), s.follow(y), at)
+	result := s.meetStep(x, y, at)
 	s.depth--
 	return result
 }
 
 func (s *solver) meetStep(x, y *Type, at position) *Type {
+	closed := x.closed() && y.closed()
 	switch {
 	case x == y:
-		s.record(s.lookup(x), at, 0)
-		return x
-	case x.closed() && y.closed() && s.depth > 1:
-		return s.u.meet(x, y)
-	case x.kind == KindVar && y.kind == KindUnion && usesVar(y):
-		return s.meet(x, s.left.pick(y), at)
-	case y.kind == KindVar && x.kind == KindUnion && usesVar(x):
-		return s.meet(s.left.pick(x), y, at)
+		return y
 	case x.kind == KindVar && y.kind == KindVar:
 		return s.meetVars(x, y, at)
 	case x.kind == KindVar:
-		return s.meetVar(x, y, at)
+		s.record(s.lookup(x), at)
+		return s.meetVar(x, leftSide, y, at)
 	case y.kind == KindVar:
-		return s.meetVar(y, x, at)
-	case y == Any || x == Bottom:
+		s.record(s.lookup(y), at)
+		return s.meetVar(y, rightSide, x, at)
+	case closed && s.u.Subtype(x, y):
 		return x
-	case x == Any || y == Bottom:
+	case closed && s.u.Subtype(y, x), hasMembers(x, y):
 		return y
+	case hasMembers(y, x):
+		return x
+	case s.u.plainlyDisjoint(x, y, 1) && at != invariant:
+		return Bottom
+	case closed && s.depth > 1 && min(x.depth, y.depth) > memoDepth && x.IsTuple() && y.IsTuple():
+		return s.u.meet(x, y) // deep tuples may share their parts
 	case x.kind == KindUnion:
-		return s.meet(s.left.pick(x), y, at)
-	case y.kind == KindUnion:
-		return s.meet(x, s.left.pick(y), at)
+		return s.meetUnion(x, leftSide, y, at)
+	case y.kind == KindUnion && (x.kind != KindUnionAll || closed):
+		return s.meetUnion(y, rightSide, x, at)
+	case y == Any:
+		return x
+	case x == Any:
+		return y
+	case x.kind == KindUnionAll && y.kind == KindUnionAll:
+		return s.meetWheres(x, y, at)
 	case x.kind == KindUnionAll:
-		from := len(s.env)
-		return s.leave(from, s.meet(s.assume(x, y), y, at))
+		return s.meetWhere(x, leftSide, y, at)
 	case y.kind == KindUnionAll:
-		from := len(s.env)
-		return s.leave(from, s.meet(x, s.assume(y, x), at))
+		return s.meetWhere(y, rightSide, x, at)
 	case x.kind != KindData || y.kind != KindData:
 		return Bottom
 	case x.IsTuple() && y.IsTuple():
 		return s.meetTuples(x, y, at)
-	case x.name == TypeTypeName && y.IsKind():
-		return s.meetKind(x, y)
-	case y.name == TypeTypeName && x.IsKind():
-		return s.meetKind(y, x)
-	}
-	return s.meetNamed(x, y)
-}
-
-// assume enters the `where` of t, which is to be met with other, and returns its body.
-func (s *solver) assume(t, other *Type) *Type {
-	v, body := s.unalias(t)
-	if v == t.Var() && other.HasVar(v) {
-		v = s.u.NewVar(v.VarName(), v.Lower(), v.Upper())
-		body = s.u.replace(body, t.Var(), v)
-	}
-	narrowable := v.Lower() == Bottom && !s.u.occursInvariantly(body, v)
-	for inner := body; inner.kind == KindUnionAll; inner = inner.Body() {
-		narrowable = narrowable && !inner.Var().Lower().HasVar(v) && !inner.Var().Upper().HasVar(v)
-	}
-	s.env = append(s.env, binding{v: v, lower: v.Lower(), upper: v.Upper(), existential: true,
-		narrowable: narrowable, diagonal: narrowable && s.u.occurrences(body, v) > 1})
-	return body
-}
-
-// leave removes from result the variables entered since from. One that an outer variable has
-// come to depend on stays, and leaves together with that variable.
-func (s *solver) leave(from int, result *Type) *Type {
-	for {
-		i := s.nextToLeave(from)
-		if i < 0 {
-			break
-		}
-		b := s.env[i]
-		s.env = slices.Delete(s.env, i, i+1)
-		result = s.eliminate(&b, result)
-	}
-	if from == 0 && len(s.env) > 0 { // the bounds are circular, so fall back on the declared ones
-		s.env = s.env[:0]
-		return s.u.closeOver(result)
-	}
-	return result
-}
-
-// nextToLeave finds the innermost variable from an index on that no other's bounds mention.
-func (s *solver) nextToLeave(from int) int {
-	s.u.meter.Spend(len(s.env) / 4)
-	for i := len(s.env) - 1; i >= from; i-- {
-		v := s.env[i].v
-		if !slices.ContainsFunc(s.env, func(b binding) bool { return b.lower.HasVar(v) || b.upper.HasVar(v) }) {
-			return i
-		}
-	}
-	return -1
-}
-
-func (s *solver) eliminate(b *binding, result *Type) *Type {
-	switch {
-	case !result.HasVar(b.v):
-		return result
-	case b.fixed(), b.lower != Bottom && s.u.Equal(s.resolve(b.lower), s.resolve(b.upper)),
-		b.covariantUses > 0 && b.upper.closed() && isLeafBound(b.upper) && !b.absorbedDiagonal: // a value has that type, so it is not Union{}
-		return s.u.replace(result, b.v, b.upper)
-	case b.lower == b.v.Lower() && b.upper == b.v.Upper():
-		return s.u.UnionAll(b.v, result)
-	}
-	if !b.lower.isTypeOrVar() || !b.upper.isTypeOrVar() {
-		return s.u.UnionAll(b.v, result)
-	}
-	v := s.u.NewVar(b.v.VarName(), b.lower, b.upper)
-	return s.u.UnionAll(v, s.u.replace(result, b.v, v))
-}
-
-// meetVar meets the variable v with t, which is not a variable, in a covariant position.
-func (s *solver) meetVar(v, t *Type, at position) *Type {
-	b := s.lookup(v)
-	if b == nil {
-		return s.meet(v.Upper(), t, aside)
-	}
-	s.record(b, at, 0)
-	if t == Any || b.upper.closed() && t.closed() && s.u.Subtype(b.upper, t) {
-		return v
-	}
-	both := s.meet(b.upper, t, aside)
-	b = s.lookup(v)
-	switch {
-	case both == Bottom:
+	case x.name == y.name:
+		return s.meetParams(x, y)
+	case at == invariant:
 		return Bottom
-	case b.narrowable && !s.dependsOn(both, v):
-		b.upper = both
-		return v
-	case at != aside && isAtom(both) && !s.holds(both, v):
-		return Bottom
+	case x.name == TypeTypeName:
+		return s.u.meetKind(x, y)
+	case y.name == TypeTypeName:
+		return s.u.meetKind(y, x)
 	}
-	return both
+	return s.meetRelatives(x, y, at)
 }
 
-func (s *solver) meetVars(x, y *Type, at position) *Type {
-	i, j := s.indexOf(x), s.indexOf(y)
-	if i < j {
-		x, y, i, j = y, x, j, i // x is the inner one
-	}
-	switch {
-	case j < 0:
-		return s.meet(x, y.Upper(), at)
-	case s.dependsOn(x, y) && s.follow(s.env[i].upper) == y:
-		return x
-	case s.dependsOn(y, x) && s.follow(s.env[j].upper) == x:
-		return y
-	case s.env[i].narrowable && s.env[j].narrowable:
-		s.record(&s.env[j], at, 0)
-		if !s.identify(x, y) || s.upperOf(y) == Bottom {
-			return Bottom
+// meetUnion makes a choice for the whole walk where the members may differ in what they say of a
+// variable, and otherwise meets each in place.
+func (s *solver) meetUnion(union *Type, from side, other *Type, at position) *Type {
+	if union.closed() && other.closed() {
+		members := make([]*Type, len(union.parts))
+		for i, m := range union.parts {
+			members[i] = s.u.meet(from.operands(m, other))
 		}
-		return y
-	case s.env[j].narrowable:
-		x, y = y, x
+		return s.u.PlainUnion(members...)
 	}
-	both := s.meet(s.upperOf(x), y, aside)
-	if b := s.lookup(x); b.narrowable && both != Bottom && !s.dependsOn(both, x) {
-		s.record(b, at, 0)
-		b.upper = both
-		return x
+	if at == invariant {
+		first := s.meetAll(from.operands(union.parts[0], other))
+		return s.u.joinBounds(first, s.meetAll(from.operands(s.u.otherMembers(union), other)))
 	}
-	return both
+	x, y := from.operands(s.right.pick(union), other)
+	return s.meet(x, y, at)
 }
 
-// dependsOn reports whether t mentions v, directly or through the bounds of its variables.
-func (s *solver) dependsOn(t, v *Type) bool {
-	work := slices.Clip(t.free)
-	for i := 0; i < len(work); i++ {
-		if work[i] == v {
-			return true
-		}
-		work = mergeVars(mergeVars(work, s.lowerOf(work[i]).free), s.upperOf(work[i]).free)
-	}
-	return false
-}
-
-// meetKind meets Type{T} with a kind.
-func (s *solver) meetKind(t, kind *Type) *Type {
-	p := s.follow(t.TypeParam())
+// meetKind meets Type{T} with a type of another name.
+func (u *Universe) meetKind(t, other *Type) *Type {
+	p := t.TypeParam()
 	switch {
-	case p.kind != KindVar && p.TypeOf() == kind:
+	case p.kind != KindVar && p.TypeOf() == other:
 		return t
-	case p.kind != KindVar:
+	case p.kind != KindVar || !other.IsKind():
 		return Bottom
-	case kind == TypeofBottom:
-		return s.meetNamed(t, s.u.Super(kind))
+	case other == TypeofBottom && p.Lower() == Bottom:
+		return u.TypeType(Bottom)
 	case p.Upper() == Any:
-		return kind
+		return other
 	}
 	return t
 }
 
-// meetNamed meets two types of which at most one is a tuple: the result has the lower name.
-func (s *solver) meetNamed(x, y *Type) *Type {
-	low, xs, ys := x, s.u.ancestor(x, y.name), y
-	if xs == nil {
-		low, xs, ys = y, x, s.u.ancestor(y, x.name)
+// meetRelatives meets types of different names. The result is the one whose name is lower.
+func (s *solver) meetRelatives(x, y *Type, at position) *Type {
+	if above := s.u.ancestor(x, y.name); above != nil && s.meet(above, y, at) != Bottom {
+		return x
 	}
-	if ys == nil || !slices.EqualFunc(xs.parts, ys.parts, s.unify) {
-		return Bottom
-	}
-	if x.name == y.name && y.closed() {
+	if above := s.u.ancestor(y, x.name); above != nil && s.meet(x, above, at) != Bottom {
 		return y
 	}
-	return low
+	return Bottom
 }
 
-func (s *solver) meetTuples(x, y *Type, at position) *Type {
-	if x, y = s.expand(x), s.expand(y); x == Bottom || y == Bottom {
-		return Bottom
-	}
-	xs, xTail := x.split()
-	ys, yTail := y.split()
-	surplus := int64(len(xs) - len(ys))
-	switch {
-	case surplus < 0 && xTail == nil, surplus > 0 && yTail == nil,
-		xTail == nil && yTail.isCounted() && !s.unify(s.u.IntParam(surplus), yTail.Count()),
-		yTail == nil && xTail.isCounted() && !s.unify(xTail.Count(), s.u.IntParam(-surplus)):
-		return Bottom
-	}
-	params := make([]*Type, max(len(xs), len(ys)))
-	// Parameters fix variables, so the elements that only use a variable wait for the others.
-	for _, waiting := range [...]bool{false, true} {
-		for i := range params {
-			if p, q := x.element(i), y.element(i); params[i] == nil && (waiting || !usesVar(p) && !usesVar(q)) {
-				if params[i] = s.meet(p, q, covariant); params[i] == Bottom {
-					return Bottom
-				}
-			}
-		}
-	}
-	if xTail == nil || yTail == nil {
-		return s.u.Tuple(params...)
-	}
-	if x2, y2 := s.expand(x), s.expand(y); x2 != x || y2 != y {
-		return s.meet(x2, y2, at)
-	}
-	return s.meetTails(params, xTail, yTail, surplus)
-}
-
-// usesVar reports whether a free variable may stand in a covariant position of t.
-func usesVar(t *Type) bool {
-	if t.kind == KindUnion {
-		return slices.ContainsFunc(t.parts, usesVar)
-	}
-	return !t.closed() && (t.Unwrap().kind != KindData || t.Unwrap().IsTuple())
-}
-
-// meetTails completes the meet of two tuples that both end in a Vararg, where x had surplus more
-// fixed elements than y.
-func (s *solver) meetTails(params []*Type, xTail, yTail *Type, surplus int64) *Type {
-	if surplus < 0 {
-		return s.meetTails(params, yTail, xTail, -surplus)
-	}
-	count, longer := xTail.Count(), yTail.Count()
-	saved := slices.Clone(s.env)
-	elem := s.meet(xTail.Elem(), yTail.Elem(), covariant)
-	if elem == Bottom {
-		s.env = append(s.env[:0], saved...)
-		if count != nil && !s.unify(count, s.u.IntParam(0)) || longer != nil && !s.unify(longer, s.u.IntParam(surplus)) {
+// meetParams meets two types of one name, other than Tuple.
+func (s *solver) meetParams(x, y *Type) *Type {
+	params := make([]*Type, 0, 8)
+	for i, p := range x.parts {
+		q := s.unify(p, y.parts[i])
+		if q == nil {
 			return Bottom
 		}
-		return s.u.Tuple(params...)
+		params = append(params, q)
 	}
 	switch {
-	case longer == nil:
-	case surplus > 0:
-		if count != nil && s.follow(count) == s.follow(longer) {
-			return Bottom
-		}
-		if b := s.lookup(s.follow(longer)); b != nil {
-			b.minCount = max(b.minCount, surplus)
-		}
-	case count == nil:
-		count = longer
-	case !s.unify(count, longer):
-		return Bottom
+	case slices.Equal(params, x.parts):
+		return x
+	case slices.Equal(params, y.parts):
+		return y
 	}
-	return s.u.Tuple(append(params, s.u.Vararg(elem, count))...)
+	if t, err := s.u.checkedData(x.name, params); err == nil {
+		return t
+	}
+	return Bottom
 }

@@ -17,69 +17,16 @@ const (
 	invariant                 // in a parameter of another type
 )
 
-// trail replays one sequence of choices, and steps through all sequences like an odometer.
-type trail struct {
-	choices []choice
-	cursor  int
-}
-
-type choice struct{ taken, of int }
-
-func (t *trail) choose(n int) int {
-	if t.cursor == len(t.choices) {
-		t.choices = append(t.choices, choice{})
-	}
-	c := &t.choices[t.cursor]
-	t.cursor++
-	c.of = max(c.of, n)
-	return min(c.taken, n-1)
-}
-
-func (t *trail) pick(union *Type) *Type { return union.parts[t.choose(len(union.parts))] }
-
-// advance moves to the next sequence, if there is one.
-func (t *trail) advance() bool {
-	t.cursor = 0
-	for n := len(t.choices); n > 0; n-- {
-		if c := &t.choices[n-1]; c.taken+1 < c.of {
-			c.taken++
-			t.choices = t.choices[:n]
-			return true
-		}
-	}
-	t.choices = t.choices[:0]
-	return false
-}
-
-// branch returns an empty trail that borrows the storage t is not using.
-func (t *trail) branch() trail { return trail{choices: t.choices[len(t.choices):]} }
-
-// binding is what is known of a variable whose `where` has been entered.
-type binding struct {
-	v, lower, upper *Type
-	existential     bool
-	nesting         int  // invariant positions around the `where`
-	covariantUses   int  // met so far on this walk
-	invariantUse    bool // likewise
-	mustBeConcrete  bool // it is the lower bound of a diagonal variable
-
-	// Only intersection uses these.
-	narrowable       bool  // every occurrence is covariant, so a smaller bound loses no value
-	diagonal         bool  // it is narrowable and occurs more than once
-	absorbedDiagonal bool  // it stands for a diagonal variable too; Julia then keeps it even if its bound is concrete
-	minCount         int64 // as a Vararg's length, it is at least this
-}
-
-func (b *binding) fixed() bool { return b.lower == b.upper }
-
 type solver struct {
 	u           *Universe
 	env         []binding
+	saved       []findings // the stack of checkpoints
 	left, right trail
 	nesting     int
 	depth       int
 	values      []*Type // of the outermost existential variables, if they are wanted
 	sums        map[sum]*Type
+	meetState
 }
 
 // maxSolverDepth bounds recursion through the bounds of variables, which need not end.
@@ -91,11 +38,13 @@ func (u *Universe) borrowSolver() *solver {
 		u.idle = u.idle[:n]
 		return s
 	}
-	return &solver{u: u}
+	const usualChoices = 32 // branches borrow from this storage
+	return &solver{u: u, left: trail{choices: make([]choice, 0, usualChoices)}, right: trail{choices: make([]choice, 0, usualChoices)}}
 }
 
 func (u *Universe) release(s *solver) {
-	*s = solver{u: u, env: s.env[:0], left: trail{choices: s.left.choices[:0]}, right: trail{choices: s.right.choices[:0]}}
+	*s = solver{u: u, env: s.env[:0], saved: s.saved[:0],
+		left: trail{choices: s.left.choices[:0]}, right: trail{choices: s.right.choices[:0]}}
 	u.idle = append(u.idle, s)
 }
 
@@ -106,7 +55,7 @@ func (u *Universe) solve(a, b *Type, env []*Type) bool {
 		s.values = make([]*Type, len(env))
 	}
 	holds := true
-	for more := true; more && holds; more = s.left.advance() {
+	for more := true; more && holds; more = s.left.nextCase() {
 		holds = s.exists(a, b, aside)
 		for i, t := 0, b; holds && i < len(env); i, t = i+1, t.Body() {
 			if value := s.values[i]; value != nil && (env[i] == nil || env[i] == value) {
@@ -121,58 +70,104 @@ func (u *Universe) solve(a, b *Type, env []*Type) bool {
 }
 
 // exists tries the choices on the right until x <: y holds, and keeps that walk's bounds.
-func (s *solver) exists(x, y *Type, at position) bool {
-	saved := append(make([]binding, 0, 4), s.env...)
+func (s *solver) exists(x, y *Type, at position) (holds bool) {
 	s.right.choices, s.right.cursor = s.right.choices[:0], 0
-	for {
+	start := s.save()
+	for more := true; more; more = s.right.advance(0) {
 		s.left.cursor = 0
-		if s.sub(x, y, at) {
-			return true
+		if holds = s.sub(x, y, at); holds {
+			break
 		}
-		s.env = append(s.env[:0], saved...)
-		if !s.right.advance() {
-			return false
-		}
+		s.restore(start)
 	}
-}
-
-// always decides x <: y for every choice within x, whatever was chosen outside it.
-// Choices on the right stay open to the outer search only if they can affect a variable.
-func (s *solver) always(x, y *Type, at position) bool {
-	switch {
-	case x == y || x == Bottom && y.IsType() || y == Any && x.IsType():
-		return true
-	case x.closed() && y.closed():
-		return y == Any || s.u.Subtype(x, y)
-	}
-	if s.mentionsExistential(x) || s.mentionsExistential(y) {
-		return s.forAll(x, y, at, s.sub)
-	}
-	return s.commit(x, y, at)
+	s.forget(start)
+	return holds
 }
 
 // commit decides x <: y by a search of its own, whose first solution is final.
 func (s *solver) commit(x, y *Type, at position) bool {
-	outer := s.right
-	s.right = outer.branch()
-	holds := s.forAll(x, y, at, s.exists)
-	s.right = outer
+	left, right, inBound := s.left, s.right, s.inBound
+	s.left, s.right, s.inBound = left.branch(), right.branch(), false
+	holds := s.exists(x, y, at)
+	for holds && s.left.nextCase() {
+		holds = s.exists(x, y, at)
+	}
+	s.left, s.right, s.inBound = left, right, inBound
 	return holds
 }
 
-func (s *solver) forAll(x, y *Type, at position, test func(x, y *Type, at position) bool) bool {
+// effort says how far a search backtracks across the cases on its left.
+type effort bool
+
+const (
+	thorough effort = false
+	hasty    effort = true // from hastyCases on, the first solution of each case is final
+)
+
+const hastyCases = 4
+
+// always decides x <: y for every choice within x, whatever was chosen outside it.
+// Choices on the right stay open to the outer search only if they have affected a variable.
+func (s *solver) always(x, y *Type, at position, e effort) bool {
+	switch {
+	case hasMembers(y, x):
+		return true
+	case x.closed() && y.closed():
+		return y == Any || s.u.Subtype(x, y)
+	case !s.mentionsExistential(x) && !s.mentionsExistential(y):
+		return s.commit(x, y, at)
+	}
 	outer := s.left
 	s.left = outer.branch()
-	holds := test(x, y, at)
-	for holds && s.left.advance() {
-		holds = test(x, y, at)
-	}
+	holds := s.everyCase(x, y, at, e)
 	s.left = outer
 	return holds
 }
 
-func (s *solver) mentionsExistential(t *Type) bool {
-	return slices.ContainsFunc(t.free, func(v *Type) bool { b := s.lookup(v); return b != nil && b.existential })
+// everyCase walks the cases of x in turn, each within the bounds that the earlier ones left.
+// A failure sends it back to the last case after which no choice on the right was open.
+func (s *solver) everyCase(x, y *Type, at position, e effort) bool {
+	start := s.save()
+	settled, settledCases := start, 0
+	var storage [4]choice
+	resume := storage[:0]
+	for cases := 1; ; cases++ {
+		if !s.sub(x, y, at) {
+			s.restore(settled)
+			if !s.right.advance(settled.cursor) {
+				s.forget(start)
+				return false
+			}
+			s.left.choices, s.left.cursor, cases = append(s.left.choices[:0], resume...), 0, settledCases
+			continue
+		}
+		final := e == hasty && cases >= hastyCases
+		if !s.left.nextCase() {
+			if final || !s.boundsChangedSince(start) {
+				s.right.seal(start.cursor)
+			}
+			s.forget(start)
+			return true
+		}
+		if final || !anyOpen(s.right.choices[settled.cursor:s.right.cursor]) {
+			s.right.seal(settled.cursor)
+			s.saved = s.saved[:start.start+len(s.env)]
+			settled, settledCases, resume = s.save(), cases, append(resume[:0], s.left.choices...)
+		}
+	}
+}
+
+// hasMembers reports whether each member of t, other than none at all, is one of union's.
+func hasMembers(union, t *Type) bool {
+	if union == t || union.kind != KindUnion || t == Bottom {
+		return union == t
+	}
+	for _, m := range t.Members() {
+		if !slices.Contains(union.parts, m) {
+			return false
+		}
+	}
+	return true
 }
 
 func (s *solver) enter() {
@@ -194,41 +189,65 @@ func (s *solver) step(x, y *Type, at position) bool {
 		if x == y {
 			return true
 		}
-		if y.kind != KindVar || !x.closed() || s.right.cursor > 0 || s.mentionsExistential(s.upperOf(y)) {
+		if y.kind != KindVar || !x.closed() || s.right.cursor > 0 || s.boundIsFlexible(s.representative(y)) {
 			x = s.left.pick(x)
 		}
 	}
 	if y.kind == KindUnion {
 		switch {
-		case slices.Contains(y.parts, x):
+		case hasMembers(y, x):
 			return true
 		case x.kind == KindUnionAll:
 			return s.open(x, y, false, at)
-		case x.kind != KindVar || s.right.choose(2) == 1: // a variable tries the whole union first
+		case x.kind != KindVar || (!y.closed() || s.isExistential(x)) && s.right.choose(2) == 1: // a variable tries the whole union first
 			y = s.right.pick(y)
 		}
 	}
 	switch {
 	case x.kind == KindVar && y.kind == KindVar:
-		return s.subVars(x, y, at)
-	case x.kind == KindVar && y.kind == KindUnionAll && !s.mentionsExistential(x) && s.upperOf(x) != y:
+		return s.subVars(s.representative(x), s.representative(y), at)
+	case x.kind == KindVar && y.kind == KindUnionAll && s.isUniversal(x) && s.upperOf(x) != y:
 		return s.open(y, x, true, at)
 	case x.kind == KindVar:
-		return s.varBelow(x, y, at)
+		return s.varBelow(s.representative(x), y, at)
 	case y.kind == KindVar:
-		return s.varAbove(y, x, at)
-	case x == y && x.closed(), y == Any && x.closed(), x == Bottom && y.IsType():
+		return s.varAbove(s.representative(y), x, at)
+	case y == Any && x.closed(), x == Bottom && y.closed() && y.IsType():
 		return true
-	case s.depth > 1 && len(s.env) >= len(s.values) && x.is(tame) && y.closed():
+	case namesRuleOut(x.Unwrap(), y.Unwrap()):
+		return false
+	case len(s.env) >= len(s.values) && x == y:
+		return true
+	case len(s.env) >= len(s.values) && s.depth > 1 && x.is(tame) && y.closed():
 		return s.u.Subtype(x, y)
 	case x.kind == KindUnionAll:
 		return s.open(x, y, false, at)
 	case y.kind == KindUnionAll:
 		return s.open(y, x, true, at)
 	case x.kind == KindData && y.kind == KindData:
-		return x == y && !x.IsTuple() || y == Any || s.subData(x, y, at)
+		return y == Any || s.subData(x, y, at)
 	}
-	return false
+	return x == Bottom && y.IsType()
+}
+
+// namesRuleOut reports whether x's name is not below y's. Type{T} also lies in the kind of T.
+func namesRuleOut(x, y *Type) bool {
+	return x.name != nil && y.name != nil && x.name != TypeTypeName && !x.name.below(y.name)
+}
+
+// boundIsFlexible reports whether v is existential, and so is a variable of its upper bound.
+func (s *solver) boundIsFlexible(v *Type) bool {
+	b := s.lookup(v)
+	return b != nil && b.existential && s.mentionsExistential(b.upper)
+}
+
+// isUniversal reports whether a claim must hold for all values of v.
+// To an intersection a free variable may be anything.
+func (s *solver) isUniversal(v *Type) bool {
+	if b := s.lookup(v); b != nil {
+		return !b.existential
+	}
+	return !s.meeting
 }
 
 func (s *solver) subData(x, y *Type, at position) bool {
@@ -245,136 +264,30 @@ func (s *solver) subData(x, y *Type, at position) bool {
 	if x.IsTuple() {
 		return s.subTuple(x, y, max(at, covariant))
 	}
-	for i, p := range x.parts {
-		if !s.equal(p, y.parts[i]) {
-			return false
-		}
-	}
-	return true
-}
-
-// equal decides whether two parameters are the same type.
-func (s *solver) equal(x, y *Type) bool {
-	if x == y || x.closed() && y.closed() {
-		return s.u.Equal(x, y)
-	}
-	if x.kind == KindData && y.kind == KindData && x != TypeofBottom && y != TypeofBottom {
-		if x.name != y.name {
-			return false
-		}
-		if !x.IsTuple() { // one pass settles both directions
-			return s.sub(x, y, invariant)
-		}
-	}
 	s.nesting++
-	var holds bool
-	if x.kind == KindUnion && y.kind == KindUnion && len(x.parts) == len(y.parts) && s.right.choose(2) == 0 {
-		holds = slices.EqualFunc(x.parts, y.parts, s.equal)
-	} else {
-		holds = s.always(x, y, invariant) && s.always(y, x, aside)
-	}
+	holds := slices.EqualFunc(x.parts, y.parts, s.equal)
 	s.nesting--
 	return holds
 }
 
-func (s *solver) subTuple(x, y *Type, at position) bool {
-	x, y = s.expand(x), s.expand(y)
-	if !x.IsTuple() || !y.IsTuple() {
-		return x == Bottom
-	}
-	xs, xTail := x.split()
-	ys, yTail := y.split()
-	flexible := xTail.isCounted() && s.mentionsExistential(xTail.Count())
-	if len(xs) < len(ys) && !flexible || yTail == nil && (len(xs) > len(ys) || xTail != nil && !flexible) {
-		return false
-	}
-	for i := range max(len(xs), len(ys)) {
-		if !s.subElement(x.element(i), y.element(i), at) {
-			return false
-		}
-	}
-	if xTail != nil && yTail != nil {
-		// An element may have fixed a length, and then the tail may be empty.
-		if x2, y2 := s.expand(x), s.expand(y); x2 != x || y2 != y {
-			return s.subTuple(x2, y2, at)
-		}
-		// Two elements stand for any number, which is what the diagonal rule needs.
-		if !s.subElement(xTail.Elem(), yTail.Elem(), at) || !s.subElement(xTail.Elem(), yTail.Elem(), covariant) {
-			return false
-		}
-	}
-	return s.sameLength(xTail, yTail, int64(len(xs)-len(ys)))
-}
-
-func (s *solver) subElement(x, y *Type, at position) bool {
-	if x.closed() && y.closed() && (s.right.cursor == 0 || x.is(tame)) {
-		return y == Any || s.u.Subtype(x, y) // no earlier choice can depend on the cases of x
-	}
-	return s.sub(x, y, at)
-}
-
-// isCounted reports whether t, which may be nil, is a Vararg with a length.
-func (t *Type) isCounted() bool { return t != nil && t.Count() != nil }
-
-// expand writes out the Vararg of a tuple type if its length has become known.
-func (s *solver) expand(t *Type) *Type {
-	if !t.IsTuple() {
-		return t
-	}
-	fixed, tail := t.split()
-	if !tail.isCounted() {
-		return t
-	}
-	count := s.follow(tail.Count())
-	if n, ok := count.IntLiteral(); !ok || n < 0 {
-		return t
-	}
-	s.record(s.lookup(tail.Count()), invariant, s.nesting+1)
-	return s.u.Tuple(append(slices.Clone(fixed), s.u.Vararg(tail.Elem(), count))...)
-}
-
-// sameLength equates the lengths of two tuples, given that x has surplus more fixed elements than y.
-func (s *solver) sameLength(xTail, yTail *Type, surplus int64) bool {
+// equal decides whether two parameters are the same type.
+func (s *solver) equal(x, y *Type) bool {
 	switch {
-	case yTail == nil:
-		return xTail == nil || s.equal(xTail.Count(), s.u.IntParam(-surplus))
-	case !yTail.isCounted():
-		return true
-	case xTail == nil:
-		return s.equal(s.u.IntParam(surplus), yTail.Count())
-	case !xTail.isCounted():
-		// The length may be anything, so nothing else may depend on it.
-		b := s.lookup(yTail.Count())
-		if b == nil || !b.existential || b.nesting != s.nesting || b.lower != Bottom {
-			return false
-		}
-		b.lower = s.u.NewVar(b.v.VarName(), nil, nil)
-		b.upper, b.invariantUse = b.lower, true
-		return true
-	}
-	m, n := xTail.Count(), yTail.Count()
-	if surplus == 0 {
-		return s.equal(m, n)
-	}
-	if bm, bn := s.lookup(m), s.lookup(n); bm != nil && bn != nil && bm.nesting != bn.nesting {
+	case x == y || x.closed() && y.closed():
+		return s.u.Equal(x, y)
+	case lengthsDiffer(x, y) || lengthsDiffer(y, x):
 		return false
+	case x.kind == KindData && y.kind == KindData && x != TypeofBottom && y != TypeofBottom:
+		if x.name != y.name || !x.IsTuple() { // one pass settles both directions
+			return x.name == y.name && s.sub(x, y, invariant)
+		}
+	case x.kind == KindUnion && y.kind == KindUnion && s.right.choose(2) == 0:
+		return s.equal(x.parts[0], y.parts[0]) && s.equal(s.u.otherMembers(x), s.u.otherMembers(y))
+	case y.kind == KindVar && x.IsType() && (!s.meeting || x.kind != KindUnion):
+		return s.varEquals(s.representative(y), x)
 	}
-	if surplus > 0 {
-		return s.equal(s.plus(m, surplus), n)
-	}
-	return s.equal(m, s.plus(n, -surplus))
+	return s.always(x, y, invariant, effort(x.closed() || y.closed())) && s.always(y, x, aside, thorough)
 }
 
-type sum struct {
-	count  *Type
-	offset int64
-}
-
-// plus returns a variable that stands for count + offset, the same one each time.
-func (s *solver) plus(count *Type, offset int64) *Type {
-	key := sum{s.follow(count), offset}
-	if s.sums[key] == nil {
-		remember(&s.sums, key, s.u.NewVar("N", nil, nil))
-	}
-	return s.sums[key]
-}
+// otherMembers returns a union without its first member.
+func (u *Universe) otherMembers(union *Type) *Type { return u.internUnion(union.parts[1:]) }

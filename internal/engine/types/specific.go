@@ -25,17 +25,15 @@ func (u *Universe) disjointByName(a, b *Type, levels int) bool {
 	switch {
 	case a == b || a == Any || b == Any || a == TypeofBottom || levels == 0 || a.kind == KindVar || b.kind == KindVar:
 		return false
-	case a.kind == KindLiteral || b.kind == KindLiteral:
+	case a.kind == KindLiteral || b.kind == KindLiteral || a == Bottom || b == Bottom:
 		return true
 	case a.kind == KindUnion:
 		return !slices.ContainsFunc(a.parts, func(m *Type) bool { return !u.disjointByName(m, b, levels) })
 	case b.kind == KindUnion:
 		return !slices.ContainsFunc(b.parts, func(m *Type) bool { return !u.disjointByName(a, m, levels) })
-	case a.kind != KindData || b.kind != KindData:
-		return false
 	case a.name != b.name:
 		return !a.name.below(b.name) && !b.name.below(a.name)
-	case a.IsConcrete() && b.IsConcrete() && !a.IsTuple():
+	case isAtom(a) && isAtom(b):
 		return !u.Equal(a, b)
 	}
 	for i := range min(len(a.parts), len(b.parts)) {

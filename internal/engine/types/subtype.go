@@ -11,6 +11,7 @@ type memos struct {
 	joins    map[pair]*Type
 	matches  map[pair]match
 	specific map[pair]bool
+	twins    map[pair]pair // a variable and a body, renamed
 	idle     []*solver
 }
 

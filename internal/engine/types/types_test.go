@@ -127,7 +127,7 @@ func TestLimits(t *testing.T) {
 		"tuple elements":         func(f *fixture) { f.typ("NTuple{1000000000, Int}") },
 		"union members":          func(f *fixture) { f.Union(f.manyTypes(types.MaxUnionSize + 1)...) },
 		budget.Steps: func(f *fixture) {
-			cases, wide := "Tuple{"+strings.Repeat("Union{Int, Bool}, ", 40), "Tuple{"+strings.Repeat("Integer, ", 40)
+			cases, wide := "Tuple{"+strings.Repeat("Union{Int, Bool}, Union{Int8, Bool}, ", 20), "Tuple{"+strings.Repeat("Integer, ", 40)
 			f.Meter().Reset(100_000)
 			f.Subtype(f.typ(cases+"Union{Int, Bool}}"), f.typ("Union{"+wide+"Int}, "+wide+"Bool}}"))
 		},

@@ -2,128 +2,230 @@ package types
 
 import "slices"
 
-// unify constrains variables so that the parameters x and y are equal, if they can be.
-func (s *solver) unify(x, y *Type) bool {
-	s.enter()
-	holds := s.unifyStep(s.follow(x), s.follow(y))
-	s.depth--
+// unify narrows variables so that the parameters x and y are equal, and returns what they then
+// are. It returns nil if they cannot be equal.
+func (s *solver) unify(x, y *Type) *Type {
+	if x == y || x.closed() && y.closed() {
+		if s.u.Equal(x, y) {
+			return y
+		}
+		return nil
+	}
+	s.nesting++
+	both := s.meet(x, y, invariant)
+	s.nesting--
+	var equal bool
+	switch {
+	case x.kind == KindVar && y.kind == KindVar && both.kind == KindVar:
+		equal = true
+	case both == Bottom:
+		equal = s.commit(x, Bottom, aside) && s.withRolesSwapped(y, Bottom)
+	case both.closed() && s.follow(x) == both && s.follow(y) == both:
+		equal = true
+	default:
+		// The meet found the bounds, but it also succeeds for types that merely overlap.
+		equal = s.possibly(x, y) && s.possibly(y, x)
+	}
+	if !equal {
+		return nil
+	}
+	return both
+}
+
+// possibly reports whether some values of the variables give x <: y. It narrows nothing.
+func (s *solver) possibly(x, y *Type) bool {
+	if x == Bottom || y == Any || hasMembers(y, x) {
+		return true
+	}
+	start := s.save()
+	for i := range s.env {
+		s.env[i].existential = true
+	}
+	holds := s.commit(x, y, aside)
+	s.restore(start)
+	s.forget(start)
 	return holds
 }
 
-func (s *solver) unifyStep(x, y *Type) bool {
-	i, j := s.indexOf(x), s.indexOf(y)
+// provably reports whether x <: y holds with the variables in their own roles. It narrows nothing.
+func (s *solver) provably(x, y *Type) bool {
 	switch {
-	case x == y || x.closed() && y.closed():
-		return s.u.Equal(x, y)
-	case i >= 0 && j >= 0:
-		return s.identify(s.env[max(i, j)].v, s.env[min(i, j)].v)
-	case i >= 0:
-		return s.assign(x, y)
-	case j >= 0:
-		return s.assign(y, x)
-	case x.kind == KindVar || y.kind == KindVar: // free, so its value is unknown
+	case s.knownBelow(x, y):
 		return true
-	case x.kind == KindData && y.kind == KindData && x != TypeofBottom && y != TypeofBottom:
-		x, y = s.expand(x), s.expand(y)
-		if x.name != y.name || !x.HasVararg() && !y.HasVararg() {
-			return x.name == y.name && slices.EqualFunc(x.parts, y.parts, s.unify)
-		}
-		return s.unifyVariadic(x, y)
+	case x.closed() && y.closed():
+		return s.u.Subtype(x, y)
 	}
-	return s.holds(x, y) && s.holds(y, x)
+	start := s.save()
+	holds := s.commit(x, y, aside)
+	s.restore(start)
+	s.forget(start)
+	return holds
 }
 
-// unifyVariadic unifies tuple types of which at least one ends in a Vararg.
-func (s *solver) unifyVariadic(x, y *Type) bool {
-	xs, xTail := x.split()
-	ys, yTail := y.split()
-	if yTail == nil || xTail != nil && len(xs) < len(ys) {
-		return s.unifyVariadic(y, x)
+func (s *solver) swapRoles() {
+	for i := range s.env {
+		s.env[i].existential = !s.env[i].existential
 	}
-	surplus := int64(len(xs) - len(ys))
-	if surplus < 0 {
-		return false
-	}
-	for i, p := range x.parts {
-		if !s.unify(p.Elem(), y.element(i)) {
+}
+
+func (s *solver) withRolesSwapped(x, y *Type) bool {
+	s.swapRoles()
+	holds := s.commit(x, y, aside)
+	s.swapRoles()
+	return holds
+}
+
+// span is the range of types between two bounds.
+type span struct{ lower, upper *Type }
+
+// spansOverlap reports whether some type may lie in both p and q. It first lets only the variables
+// of one side vary, and then those of the other, as a solution found so is one to keep.
+func (s *solver) spansOverlap(p, q span, varying side) bool {
+	claims := make([]pair, 0, 2)
+	for _, c := range [...]pair{{p.lower, q.upper}, {q.lower, p.upper}} {
+		switch {
+		case c.a == Bottom || c.b == Any || hasMembers(c.b, c.a):
+		case !c.a.closed() || !c.b.closed():
+			claims = append(claims, c)
+		case !s.u.Subtype(c.a, c.b):
 			return false
 		}
 	}
-	switch {
-	case xTail == nil && yTail.isCounted():
-		return s.unify(s.u.IntParam(surplus), yTail.Count())
-	case xTail == nil:
-		return surplus == 0 && s.unify(yTail.Elem(), Bottom)
-	case !xTail.isCounted() || !yTail.isCounted():
-		return surplus == 0 && xTail.Count() == yTail.Count()
+	if len(claims) == 0 {
+		return true
 	}
-	return surplus > 0 || s.unify(xTail.Count(), yTail.Count())
-}
-
-// assign fixes the variable v at t.
-func (s *solver) assign(v, t *Type) bool {
-	b := *s.lookup(v)
-	if n, ok := t.IntLiteral(); b.minCount > 0 && (!ok && t.kind != KindVar || ok && n < b.minCount) {
-		return false
-	}
-	if s.resolve(t).HasVar(v) {
-		return t.kind == KindUnion // T can equal Union{T, X}, but not a type that holds T
-	}
-	if b.lower != Bottom && !s.holds(b.lower, t) || b.upper != Any && !s.holds(t, b.upper) {
-		return false
-	}
-	if !s.dependsOn(t, v) {
-		fixed := s.lookup(v)
-		fixed.lower, fixed.upper = t, t
-	}
-	return true
-}
-
-// identify makes the variable inner another name for outer, which takes the bounds of both.
-func (s *solver) identify(inner, outer *Type) bool {
-	a, b := *s.lookup(inner), *s.lookup(outer)
-	if s.dependsOn(outer, inner) {
-		a, b = b, a
-	}
-	if s.follow(a.upper) == b.v {
-		a.upper = Any
-	}
-	if s.follow(a.lower) == b.v {
-		a.lower = Bottom
-	}
-	upper := s.meet(b.upper, a.upper, aside)
-	lower := s.u.joinBounds(b.lower, a.lower)
-	if lower != Bottom && !s.holds(lower, upper) {
-		return false
-	}
-	if s.dependsOn(upper, b.v) || s.dependsOn(lower, b.v) {
-		return true // the bounds cannot be written; leaving the two apart only widens the result
-	}
-	kept, merged := s.lookup(b.v), s.lookup(a.v)
-	kept.lower, kept.upper = lower, upper
-	kept.absorbedDiagonal = b.absorbedDiagonal || a.diagonal && b.narrowable && !b.diagonal
-	kept.minCount, kept.narrowable = max(a.minCount, b.minCount), a.narrowable && b.narrowable
-	merged.lower, merged.upper = b.v, b.v
-	return true
-}
-
-// holds constrains variables so that x <: y, if they can be.
-func (s *solver) holds(x, y *Type) bool {
-	x, y = s.resolve(x), s.resolve(y)
-	if x.closed() && y.closed() {
-		return s.u.Subtype(x, y)
-	}
-	return s.commit(x, y, aside)
-}
-
-// resolve replaces each fixed variable in t by its value.
-func (s *solver) resolve(t *Type) *Type {
-	for range s.env {
-		i := slices.IndexFunc(t.free, func(v *Type) bool { b := s.lookup(v); return b != nil && b.fixed() })
-		if i < 0 {
-			break
+	start := s.save()
+	defer s.forget(start)
+	for _, turn := range [...]side{varying, !varying} {
+		fails := func(c pair) bool { return !s.commit(c.a, c.b, aside) }
+		if turn == leftSide {
+			fails = func(c pair) bool { return !s.withRolesSwapped(c.a, c.b) }
 		}
-		t = s.u.replace(t, t.free[i], s.lowerOf(t.free[i]))
+		if !slices.ContainsFunc(claims, fails) {
+			return true
+		}
+		s.restore(start)
 	}
-	return t
+	return !slices.ContainsFunc(claims, func(c pair) bool { return !s.possibly(c.a, c.b) })
+}
+
+// assignLiteral gives v the value literal and returns it, or returns Union{} if v cannot have it.
+func (s *solver) assignLiteral(v, literal *Type) *Type {
+	if v = s.follow(v); v.kind == KindVar {
+		switch lower, upper := s.boundsOf(v); {
+		case lower == Bottom && upper == Any:
+			if b := s.lookup(v); b != nil {
+				b.lower, b.upper = literal, literal
+			}
+			v = literal
+		default:
+			v = lower
+		}
+	}
+	if v != literal {
+		return Bottom
+	}
+	return literal
+}
+
+// assign makes variable i equal to the parameter t, which is a type.
+func (s *solver) assign(i int, from side, t *Type) *Type {
+	v, value := s.env[i].v, t
+	if t.closed() {
+		if !s.spansOverlap(span{s.env[i].lower, s.env[i].upper}, span{t, t}, from) {
+			return Bottom
+		}
+	} else {
+		inBound := s.inBound
+		s.inBound = true
+		value = s.meetBound(i, from, t)
+		s.inBound = inBound
+		if !s.possibly(s.env[i].lower, value) {
+			return Bottom
+		}
+	}
+	switch {
+	case value == v:
+		return v
+	case s.nestsIn(value, v):
+		return Bottom
+	}
+	s.env[i].upper = value
+	if value.kind != t.kind && (value.kind == KindUnion || value.kind == KindUnionAll) {
+		return v // t is one of several types, so only a bound is known
+	}
+	s.env[i].lower = value
+	return value
+}
+
+// nestsIn reports whether v, under any of its names, is within a parameter of t, and so cannot equal t.
+func (s *solver) nestsIn(t, v *Type) bool {
+	return slices.ContainsFunc(t.free, func(w *Type) bool { return s.isNameOf(w, v) && occursNested(t, w) })
+}
+
+func (s *solver) isNameOf(w, v *Type) bool {
+	b := s.lookup(w)
+	return w == v || b != nil && b.lower == v && b.upper == v
+}
+
+// identify makes inner another name for outer, which takes the bounds of both.
+// Either may be free, and then keeps its bounds.
+func (s *solver) identify(inner *Type, from side, outer *Type) *Type {
+	i, j := s.indexOf(inner), s.indexOf(outer)
+	bi, bo := s.lookup(inner), s.lookup(outer)
+	var p, q span
+	p.lower, p.upper = s.boundsOf(inner)
+	q.lower, q.upper = s.boundsOf(outer)
+	apart := bi != nil && bo != nil && bi.nesting != bo.nesting
+	switch {
+	case apart:
+	case p.lower == p.upper && p.lower.kind == KindVar:
+		s.record(bi, invariant)
+		if p.lower == outer {
+			s.record(bo, invariant)
+		}
+		return s.meet(p.lower, outer, invariant)
+	case q.lower == q.upper && q.lower.kind == KindVar:
+		s.record(bo, invariant)
+		return s.meet(inner, q.lower, invariant)
+	}
+	s.record(bi, invariant)
+	s.record(bo, invariant)
+	mentionsEither := func(t *Type) bool {
+		return slices.ContainsFunc(t.free, func(w *Type) bool { return s.isNameOf(w, inner) || s.isNameOf(w, outer) })
+	}
+	switch {
+	case apart && s.commit(q.upper, q.lower, aside):
+		return outer
+	case apart: // inner ranges over its values after outer has been chosen
+		return Bottom
+	case q.lower.kind == KindLiteral:
+		return s.assignLiteral(inner, q.lower)
+	case p.lower.kind == KindLiteral:
+		return s.assignLiteral(outer, p.lower)
+	case p.lower == p.upper && q.lower == q.upper && p.lower.HasVar(outer) && q.lower.HasVar(inner):
+		return Bottom
+	case p.upper != q.upper && !(s.chained(p.lower, q.upper) && s.chained(q.lower, p.upper)) && !s.spansOverlap(p, q, !from):
+		return Bottom
+	case mentionsEither(p.upper) && mentionsEither(q.upper):
+		return outer // to meet these bounds would never end
+	}
+	nesting := 0
+	if k := max(i, j); k >= 0 {
+		nesting = s.env[k].nesting
+	}
+	x, y := from.operands(p.upper, q.upper)
+	upper := s.meetAside(x, y, nesting)
+	if j >= 0 {
+		if s.env[j].lower = q.lower; !s.leadsTo(p.lower, outer) {
+			s.env[j].lower = s.u.joinBounds(p.lower, q.lower)
+		}
+		if !s.leadsTo(upper, outer) {
+			s.env[j].upper = upper
+		}
+	}
+	if i >= 0 && !s.leadsTo(outer, inner) {
+		s.env[i].lower, s.env[i].upper = outer, outer
+	}
+	return outer
 }

@@ -137,7 +137,7 @@ func (u *Universe) covers(b, a *Type) bool {
 		return u.covers(b, a.Upper())
 	case b.kind == KindVar:
 		// Dropping a next to a variable that may be diagonal would change the meaning.
-		return !isLeafBound(b.Upper()) && u.covers(b.Lower(), a)
+		return !isLeafBound(b.Lower()) && u.covers(b.Lower(), a)
 	}
 	return b == DataType && a.TypeParam() != nil && a.TypeParam().kind == KindData
 }
