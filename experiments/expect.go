@@ -55,7 +55,7 @@ func (r *Report) applyExpectations() {
 	}
 }
 
-// Failures has an error for each expectation that does not hold, pointing at its line.
+// Failures has an error for each expectation that does not hold, pointing at its line, and for invalid IR of which nothing was expected.
 func (r *Report) Failures() []error {
 	var failures []error
 	for _, x := range r.experiment.expected {
@@ -64,16 +64,31 @@ func (r *Report) Failures() []error {
 				x.program.queries[x.query], o.Program, o.Variant, o.Expected, o.Answer, o.Class))
 		}
 	}
+	for _, o := range r.Outcomes() {
+		if o.invalid && o.Expected == "" {
+			failures = append(failures, fmt.Errorf("%s: query %d of %s under %s: %s", r.experiment.Name, o.Query, o.Program, o.Variant, o.Message))
+		}
+	}
 	return failures
 }
 
-// verdict says in a sentence whether the expectations hold.
+// verdict says in a sentence whether the work was done and the expectations hold. It is empty if there is nothing to say.
 func (r *Report) verdict() string {
-	switch all, failed := len(r.experiment.expected), len(r.Failures()); {
-	case all == 0:
-		return "Nothing was expected."
+	failed := 0
+	for _, x := range r.experiment.expected {
+		if r.outcome(x.target).Unexpected {
+			failed++
+		}
+	}
+	switch all := len(r.experiment.expected); {
 	case failed > 0:
 		return fmt.Sprintf("FAILED: %d of %d expectations.", failed, all)
+	case r.Failures() != nil:
+		return "FAILED: some IR is invalid."
+	case r.Unanswered() != nil || r.Shortfalls() != nil:
+		return "INCOMPLETE: some queries have no answer."
+	case all == 0:
+		return ""
 	case all == 1:
 		return "The expectation holds."
 	default:

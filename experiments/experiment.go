@@ -77,6 +77,8 @@ type Experiment struct {
 	// origin is the name or path that the experiment was loaded by.
 	origin   string
 	programs []*program
+	// taken has the programs' names, in lower case.
+	taken    map[string]bool
 	variants []variant
 	expected []expectation
 }
@@ -108,7 +110,7 @@ func Load(nameOrPath string, o Options) (*Experiment, error) {
 		return nil, err
 	}
 	base := filepath.Base(f.Name)
-	e := &Experiment{Name: strings.TrimSuffix(base, filepath.Ext(base)), options: o, file: f, origin: nameOrPath}
+	e := &Experiment{Name: strings.TrimSuffix(base, filepath.Ext(base)), options: o, file: f, origin: nameOrPath, taken: map[string]bool{}}
 	if strings.Trim(e.Name, ".") == "" {
 		e.Name = "experiment"
 	}

@@ -8,7 +8,6 @@ import (
 	"os"
 	"path"
 	"path/filepath"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -52,7 +51,8 @@ type corpusDefinition struct {
 // program is a file that is known to load. Its Name is unique in the experiment, and has no folder.
 type program struct {
 	*source.File
-	queries []string
+	queries   []string
+	generated bool
 }
 
 // load gives a program with nothing remembered, so that its cost does not depend on earlier runs.
@@ -114,7 +114,7 @@ func (e *Experiment) addFiles(name string) error {
 		if err == nil {
 			err = e.addProgram(f)
 		}
-		if err != nil {
+		if err != nil && !errors.Is(err, errNoQuery) { // a folder may have a file of shared definitions
 			return err
 		}
 	}
@@ -186,19 +186,26 @@ func (e *Experiment) addCorpus(c corpusDefinition) error {
 		if err := e.addProgram(f); err != nil {
 			return err
 		}
+		e.programs[len(e.programs)-1].generated = true
 	}
 	return nil
 }
 
-// addProgram skips a file with no query, such as one of shared definitions.
+var errNoQuery = errors.New("has no query: add a line such as code_typed(f, (Int,))")
+
 func (e *Experiment) addProgram(f *source.File) error {
 	stem := strings.TrimSuffix(f.Name, ".jl")
-	for n := 2; slices.ContainsFunc(e.programs, func(p *program) bool { return p.Name == f.Name }); n++ {
+	for n := 2; e.taken[strings.ToLower(f.Name)]; n++ { // some file systems ignore case
 		f.Name = fmt.Sprintf("%s-%d.jl", stem, n)
 	}
 	loaded, err := lab.Load(f)
-	if err == nil && len(loaded.Queries) > 0 {
-		e.programs = append(e.programs, &program{f, names(loaded.Queries, lab.Query.String)})
+	if err != nil {
+		return err
 	}
-	return err
+	if len(loaded.Queries) == 0 {
+		return fmt.Errorf("%s %w", f.Name, errNoQuery)
+	}
+	e.taken[strings.ToLower(f.Name)] = true
+	e.programs = append(e.programs, &program{File: f, queries: names(loaded.Queries, lab.Query.String)})
+	return nil
 }

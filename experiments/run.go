@@ -40,6 +40,9 @@ type Outcome struct {
 	Expected   string `json:"expected,omitempty"`
 	Unexpected bool   `json:"unexpected,omitempty"`
 	Message    string `json:"message,omitempty"`
+
+	gap     gap
+	invalid bool
 }
 
 // row holds one query's outcome under each variant.
@@ -162,6 +165,7 @@ func (e *Experiment) outcomes(p *program, v variant) (all []Outcome) {
 		o := outcomeOf(p, v, r.Result)
 		if r.Violation != nil {
 			o.Answer, o.Message = "invalid after "+r.Violation.Pass, r.Violation.Error()
+			o.Class, o.gap, o.invalid = Failed, noGap, true
 		}
 		all = append(all, o)
 	}
@@ -171,11 +175,13 @@ func (e *Experiment) outcomes(p *program, v variant) (all []Outcome) {
 func outcomeOf(p *program, v variant, r lab.Result) Outcome {
 	o := Outcome{Program: p.Name, Query: r.Query.Number, Variant: v.name, Answer: r.String(), Class: Exact, Steps: r.Steps()}
 	if r.Status() == infer.Diverged {
-		o.Class = Diverged
+		if o.Class = Diverged; ask.MerelyBig(r) {
+			o.gap = overBudget
+		}
 	}
 	for _, a := range r.Answers {
 		if a.Status >= infer.Unsupported {
-			o.Class, o.Message = Failed, a.Err.Error()
+			o.Class, o.Message, o.gap = Failed, a.Err.Error(), refused
 		}
 	}
 	return o

@@ -110,8 +110,8 @@ func (r *Report) String() string {
 	for line := range strings.Lines(text.String()) {
 		trimmed.WriteString(strings.TrimRight(line, " \n") + "\n")
 	}
-	if len(r.experiment.expected) > 0 {
-		trimmed.WriteString("  " + r.verdict() + "\n")
+	if verdict := r.verdict(); verdict != "" {
+		trimmed.WriteString("  " + verdict + "\n")
 	}
 	return trimmed.String()
 }

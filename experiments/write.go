@@ -7,8 +7,7 @@ import (
 	"fmt"
 	"html/template"
 	"maps"
-	"os"
-	"path/filepath"
+	"path"
 	"slices"
 	"strings"
 
@@ -22,28 +21,46 @@ var pageTemplate string
 
 const indexFile = "index.html"
 
-// Prepare makes sure that the folder can be written, and takes away its index.html.
-// [Write] puts that in last, so a folder that has one is whole.
+// owner is the run that a folder of experiments is of. Any such run may replace another, as its page says how to repeat it.
+const owner = "experiment"
+
+// Prepare makes sure that [Write] could use the folder, and changes none of the results in it.
 func Prepare(folder string) error {
-	index := filepath.Join(folder, indexFile)
-	if err := outfile.Write(index, nil); err != nil {
-		return err
+	out, err := open(folder)
+	if err == nil {
+		out.Close()
 	}
-	return os.Remove(index)
+	return err
 }
 
-// Write saves each report's table, plots and programs in a folder named for its experiment, and then index.html.
-func Write(folder string, reports ...*Report) error {
-	if err := Prepare(folder); err != nil {
-		return err
+func open(folder string) (*outfile.Folder, error) {
+	out, err := outfile.Open(folder)
+	if err != nil {
+		return nil, err
 	}
+	if other, _, _ := strings.Cut(out.Owner(), " "); other != "" && other != owner {
+		err = fmt.Errorf("%s holds the results of a run of %s: give the experiments a folder of their own", folder, other)
+	} else {
+		err = out.Check(indexFile)
+	}
+	if err != nil {
+		out.Close()
+		return nil, err
+	}
+	out.Begin(owner)
+	return out, nil
+}
+
+// Write saves each report's table, plots and programs in a folder named for its experiment, in place of what
+// an earlier call wrote. It takes index.html away first and puts it in last, so a folder that has one is whole.
+// It changes nothing if a file that it did not write is in the way.
+func Write(folder string, reports ...*Report) error {
 	var sections []section
+	var all []outfile.File
 	for _, r := range reports {
 		files := r.files()
 		for _, name := range slices.Sorted(maps.Keys(files)) {
-			if err := outfile.Write(filepath.Join(folder, r.experiment.Name, name), files[name]); err != nil {
-				return err
-			}
+			all = append(all, outfile.File{Name: path.Join(r.experiment.Name, name), Data: files[name]})
 		}
 		sections = append(sections, r.section())
 	}
@@ -51,7 +68,12 @@ func Write(folder string, reports ...*Report) error {
 	if err := template.Must(template.New(indexFile).Parse(pageTemplate)).Execute(&page, sections); err != nil {
 		return err
 	}
-	return outfile.Write(filepath.Join(folder, indexFile), page.Bytes())
+	out, err := open(folder)
+	if err != nil {
+		return err
+	}
+	defer out.Close()
+	return out.Replace(append(all, outfile.File{Name: indexFile, Data: page.Bytes()})...)
 }
 
 func (r *Report) files() map[string][]byte {
@@ -62,7 +84,7 @@ func (r *Report) files() map[string][]byte {
 		}
 	}
 	for _, p := range r.experiment.programs {
-		files[filepath.Join("programs", p.Name)] = []byte(p.Text)
+		files[path.Join("programs", p.Name)] = []byte(p.Text)
 	}
 	return files
 }
@@ -93,12 +115,11 @@ type listing struct{ Name, Text string }
 func (r *Report) section() section {
 	const mostContrasts, mostListings, longestListing = 200, 80, 20_000
 	e, contrasts := r.experiment, r.contrasts()
+	failures := slices.Concat(r.Failures(), r.Shortfalls(), r.Unanswered())
 	s := section{
-		Name: e.Name, Title: e.Title, Conclusion: e.Conclusion, Failures: r.Failures(), Command: e.reproduction(), Source: e.file.Text,
+		Name: e.Name, Title: e.Title, Conclusion: e.Conclusion, Verdict: r.verdict(), Failures: failures[:min(len(failures), mostContrasts)],
+		Command: e.reproduction(), Source: e.file.Text,
 		Queries: len(r.rows), Small: r.small(), Totals: r.totals(), Contrasts: contrasts[:min(len(contrasts), mostContrasts)], Explanations: r.explanations,
-	}
-	if len(e.expected) > 0 {
-		s.Verdict = r.verdict()
 	}
 	for _, p := range r.pictures {
 		formats := names(p.formats, func(f plots.Format) string { return "." + string(f) })
@@ -108,9 +129,12 @@ func (r *Report) section() section {
 	if s.Conclusion == "" && len(s.Figures) > 0 {
 		s.Conclusion = strings.TrimSuffix(s.Figures[0].Title, ".") + "."
 	}
+	notable := map[*program]bool{}
+	for _, row := range r.rows {
+		notable[row.program] = notable[row.program] || row.notable()
+	}
 	for _, p := range e.programs {
-		notable := slices.ContainsFunc(r.rows, func(r row) bool { return r.program == p && r.notable() })
-		if len(s.Listings) < mostListings && len(p.Text) <= longestListing && (notable || s.Small || p == e.programs[0]) {
+		if len(s.Listings) < mostListings && len(p.Text) <= longestListing && (notable[p] || s.Small || p == e.programs[0]) {
 			s.Listings = append(s.Listings, listing{p.Name, p.Text})
 		}
 	}

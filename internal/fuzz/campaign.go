@@ -1,13 +1,16 @@
 package fuzz
 
 import (
+	"cmp"
 	"context"
+	"math"
 	"runtime"
 	"slices"
 	"sync"
 	"time"
 
 	"github.com/inferlab/inferlab/internal/gen"
+	"github.com/inferlab/inferlab/internal/verdict"
 )
 
 // Campaign checks a property on generated programs. A Budget of 0 in its configurations means [DefaultBudget].
@@ -21,56 +24,73 @@ type Campaign struct {
 	Jobs int
 	// Shards, unless it is 0, leaves only the programs whose number is Shard modulo Shards.
 	Shard, Shards int64
+	// Resume, if set, is a report of this very campaign, as a callback saw it or Run returned it. It is carried on.
+	Resume *Report
 
-	// Found, if set, is told of a finding when it is first met and again when it is shrunk. An error ends the campaign.
-	Found func(*Report, *Finding) error
-	// Checked, if set, is called after each program.
-	Checked func(*Report)
+	// Found, if set, is told of a finding when it is first met and again when it is shrunk, and
+	// Checked is called after each program. An error of either ends the campaign.
+	Found   func(*Report, *Finding) error
+	Checked func(*Report) error
 }
 
 // Report is the outcome of a campaign.
 type Report struct {
 	Property string
-	// Runs counts the programs that were checked.
+	// Runs counts the programs that were tried, and Sample their queries.
 	Runs int64
+	verdict.Sample
+	// Partial is set until the campaign has reached its end.
+	Partial bool
 	// Findings are in the order in which they were met.
 	Findings []*Finding
 	Coverage Coverage
 }
 
-// Run checks the programs. If ctx ends, it returns the report so far, with no error.
-// Neither callback is ever called from two goroutines at once.
+// Run checks the programs. If ctx ends, it returns the partial report so far, with no error.
+// No callback is ever called from two goroutines at once.
 func (c Campaign) Run(ctx context.Context) (*Report, error) {
 	reports, err := c.RunWith(ctx)
 	return reports[0], err
 }
 
 // RunWith is Run that also checks the other campaigns' subjects on c's programs. Each program is
-// made and loaded once, and its calls are looked up once, which about halves the cost of each
-// further subject. Only the Subject and the callbacks of the others count. The first report is c's.
+// made and loaded once, and its calls are looked up once, which about halves the cost of each further
+// subject. Only the Subject, Resume and the callbacks of the others count. The first report is c's.
 func (c Campaign) RunWith(ctx context.Context, others ...Campaign) ([]*Report, error) {
 	c = c.withDefaults()
 	campaigns := append([]Campaign{c}, others...)
 	subjects, reports := make([]Subject, len(campaigns)), make([]*Report, len(campaigns))
+	done := int64(math.MaxInt64) // the programs that every report has
 	for i, each := range campaigns {
 		each.Seed = c.Seed
 		campaigns[i] = each.withDefaults()
-		subjects[i], reports[i] = campaigns[i].Subject, &Report{Property: each.Property.Name, Coverage: Coverage{}}
+		subjects[i], reports[i] = campaigns[i].Subject, cmp.Or(each.Resume, &Report{Property: each.Property.Name, Coverage: Coverage{}})
+		reports[i].Partial, done = true, min(done, reports[i].Runs)
+	}
+	for i, each := range campaigns {
+		if err := each.shrinkNew(ctx, reports[i]); err != nil {
+			return reports, err
+		}
 	}
 	var workers sync.WaitGroup
 	defer workers.Wait()
-	dealing, stop := context.WithCancel(ctx)
-	defer stop()
-	if c.Time > 0 {
-		defer time.AfterFunc(c.Time, stop).Stop()
-	}
+	working, abandon := context.WithCancel(ctx)
+	defer abandon()
 	// Outcomes are read in the order of their numbers, whichever worker finishes first.
-	for pending := range c.deal(dealing, &workers, subjects) {
+	for pending := range c.deal(working, &workers, subjects, done) {
 		for _, outcome := range <-pending {
-			if err := campaigns[outcome.subject].record(ctx, reports[outcome.subject], outcome); err != nil {
-				return reports, err
+			if ctx.Err() != nil {
+				return reports, nil
+			}
+			if report := reports[outcome.subject]; outcome.number/c.Shards == report.Runs {
+				if err := campaigns[outcome.subject].record(ctx, report, outcome); err != nil {
+					return reports, err
+				}
 			}
 		}
+	}
+	for _, report := range reports {
+		report.Partial = ctx.Err() != nil
 	}
 	return reports, nil
 }
@@ -90,45 +110,61 @@ func (c Campaign) withDefaults() Campaign {
 	return c
 }
 
+// record enters all of a program before it calls back, so that a campaign can resume from any report that is seen.
 func (c Campaign) record(ctx context.Context, report *Report, outcome checked) error {
 	report.Runs++
-	outcome.coverage.addTo(report.Coverage)
+	outcome.coverage.addTo(report)
 	for _, found := range outcome.faults {
-		if err := c.recordFault(ctx, report, outcome.number, found); err != nil {
-			return err
-		}
+		c.recordFault(report, outcome.number, found)
 	}
-	if c.Checked != nil {
-		c.Checked(report)
+	if err := c.shrinkNew(ctx, report); err != nil || c.Checked == nil {
+		return err
 	}
-	return nil
+	return c.Checked(report)
 }
 
-// recordFault shrinks the first program of each cause, and one more if only that lets a real Julia show the fault.
-func (c Campaign) recordFault(ctx context.Context, report *Report, number int64, found fault) error {
+// recordFault keeps the first program of each cause, and one more if only that lets a real Julia show the fault.
+func (c Campaign) recordFault(report *Report, number int64, found fault) {
 	f := report.finding(found.cause)
-	if f != nil && (f.evidence != nil || found.evidence == nil) {
+	if f != nil && (f.Evidence != nil || found.evidence == nil) {
 		f.Hits++
-		return nil
+		return
 	}
 	tree := gen.Case(c.Seed, number)
 	if c.Property.patient {
 		if _, real := c.withPatience().has(tree, found.cause); !real {
 			report.Coverage[Counter{groupPrograms, "finished on a larger budget"}]++
-			return nil
+			return
 		}
 	}
 	if f == nil {
 		f = &Finding{Property: c.Property.Name, Cause: found.cause, Seed: c.Seed}
 		report.Findings = append(report.Findings, f)
 	}
-	f.Hits, f.Case = f.Hits+1, number
+	f.Hits, f.Case, f.Unshrunk = f.Hits+1, number, true
 	f.show(tree, found)
-	if err := c.announce(report, f); err != nil {
-		return err
+}
+
+// shrinkNew drops a search that is interrupted, since only one from the start ends where an unbroken run's would.
+func (c Campaign) shrinkNew(ctx context.Context, report *Report) error {
+	for _, f := range report.Findings {
+		if !f.Unshrunk {
+			continue
+		}
+		if err := c.announce(report, f); err != nil {
+			return err
+		}
+		small := *f
+		if c.shrink(ctx, &small, gen.Case(f.Seed, f.Case)); ctx.Err() != nil {
+			continue
+		}
+		small.Unshrunk = false
+		*f = small
+		if err := c.announce(report, f); err != nil {
+			return err
+		}
 	}
-	c.shrink(ctx, f, tree)
-	return c.announce(report, f)
+	return nil
 }
 
 func (c Campaign) announce(report *Report, f *Finding) error {
@@ -148,7 +184,8 @@ func (r *Report) finding(cause string) *Finding {
 // Merge adds the report of another campaign on the same property. Of two programs for one cause it
 // keeps the one that Julia confirmed, or else the shorter, so the order of merging does not matter.
 func (r *Report) Merge(other *Report) {
-	r.Runs += other.Runs
+	r.Runs, r.Partial = r.Runs+other.Runs, r.Partial || other.Partial
+	r.Add(other.Sample)
 	r.Coverage.absorb(other.Coverage)
 	for _, f := range other.Findings {
 		own := r.finding(f.Cause)

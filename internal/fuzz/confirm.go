@@ -18,15 +18,15 @@ import (
 
 // evidence is the ways of asking one query whose answers together show a fault.
 type evidence struct {
-	query int
-	sides []side
+	Query int    `json:"query"`
+	Sides []side `json:"sides"`
 }
 
 type side struct {
-	noSemiConcrete bool
-	// alone leaves out the other queries; instead, unless it is empty, then takes the query's place.
-	alone   bool
-	instead string
+	NoSemiConcrete bool `json:"no_semiconcrete,omitempty"`
+	// Alone leaves out the other queries; Instead, unless it is empty, then takes the query's place.
+	Alone   bool   `json:"alone,omitempty"`
+	Instead string `json:"instead,omitempty"`
 }
 
 // Verdict is what a real Julia made of a finding.
@@ -67,16 +67,16 @@ func (s Subject) Confirm(ctx context.Context, path string, timeout time.Duration
 	var batches [2][]question
 	verdicts := make([]*Verdict, len(findings))
 	for i, f := range findings {
-		verdicts[i] = &Verdict{Version: installed.Version, Asked: f.evidence != nil, Confirmed: f.evidence != nil}
-		if f.evidence == nil {
+		verdicts[i] = &Verdict{Version: installed.Version, Asked: f.Evidence != nil, Confirmed: f.Evidence != nil}
+		if f.Evidence == nil {
 			continue
 		}
-		for _, how := range f.evidence.sides {
+		for _, how := range f.Evidence.Sides {
 			q := question{side: how, verdict: verdicts[i]}
 			if q.file, q.query, err = how.file(f); err != nil {
 				return err
 			}
-			if how.noSemiConcrete {
+			if how.NoSemiConcrete {
 				batches[1] = append(batches[1], q)
 			} else {
 				batches[0] = append(batches[0], q)
@@ -110,13 +110,13 @@ func (s Subject) askBoth(ctx context.Context, installed *julia.Julia, timeout ti
 		return nil
 	}
 	config, files := s.Config, make([]*source.File, len(batch))
-	if batch[0].noSemiConcrete {
+	if batch[0].NoSemiConcrete {
 		config = withoutSemiConcrete(config)
 	}
 	for i, q := range batch {
 		files[i] = q.file
 	}
-	replies, err := installed.Ask(ctx, julia.Options{NoSemiConcrete: batch[0].noSemiConcrete, Overlay: config.Overlay, Timeout: timeout}, files...)
+	replies, err := installed.Ask(ctx, julia.Options{NoSemiConcrete: batch[0].NoSemiConcrete, Overlay: config.Overlay, Timeout: timeout}, files...)
 	if err != nil {
 		return err
 	}
@@ -146,8 +146,8 @@ func (s Subject) askBoth(ctx context.Context, installed *julia.Julia, timeout ti
 // file returns the program to ask on this side, and the number of the query in it.
 func (how side) file(f *Finding) (*source.File, int, error) {
 	file := &source.File{Name: f.FileName(), Text: f.Program}
-	if !how.alone {
-		return file, f.evidence.query, nil
+	if !how.Alone {
+		return file, f.Evidence.Query, nil
 	}
 	program, err := lab.Load(file)
 	if err != nil {
@@ -160,9 +160,9 @@ func (how side) file(f *Finding) (*source.File, int, error) {
 	var text strings.Builder
 	for _, statement := range tree.Args {
 		switch at := slices.IndexFunc(program.Queries, func(q lab.Query) bool { return statement.Pos <= q.At.Pos && q.At.Pos < statement.End }); {
-		case at+1 == f.evidence.query && how.instead != "":
-			text.WriteString(how.instead + "\n")
-		case at+1 == f.evidence.query || at < 0:
+		case at+1 == f.Evidence.Query && how.Instead != "":
+			text.WriteString(how.Instead + "\n")
+		case at+1 == f.Evidence.Query || at < 0:
 			text.WriteString(statement.String() + "\n")
 		}
 	}

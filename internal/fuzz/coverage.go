@@ -3,8 +3,10 @@ package fuzz
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/inferlab/inferlab/infer"
+	"github.com/inferlab/inferlab/internal/verdict"
 )
 
 // Coverage counts what a campaign exercised.
@@ -31,6 +33,9 @@ const (
 	groupOther       = "other heuristics"
 	groupComparisons = "comparisons"
 	groupRuns        = "runs"
+
+	merelyBig         = "over the budget, but merely big"
+	oneSideUnanswered = "one side has no answer"
 )
 
 func (c Coverage) absorb(other Coverage) {
@@ -51,13 +56,51 @@ func (c Coverage) Sorted() []Count {
 	return counts
 }
 
+// Sample works out how much of a property was checked from the counts alone. It is for a report
+// that has no better record, and takes every query with an answer as checked.
+func (c Coverage) Sample(property string) (s verdict.Sample) {
+	var compared verdict.Sample // under --against, only comparisons were counted
+	for counter, times := range c {
+		switch name, ofQueries := strings.CutPrefix(counter.Name, "queries: "); {
+		case counter.Group == groupQueries:
+			s.Queries += times
+			if name == infer.OK.String() || name == infer.Diverged.String() && property == "termination" {
+				s.Checked += times
+			}
+		case counter.Name == merelyBig:
+			s.Checked -= times
+		case ofQueries:
+			if compared.Queries += times; name != oneSideUnanswered {
+				compared.Checked += times
+			}
+		}
+	}
+	if s.Queries == 0 {
+		return compared
+	}
+	return s
+}
+
 // tally is the coverage of one program. It has few counters, which a scan finds sooner than a hash would.
 // The nil tally, of a trial that is only a step in shrinking, counts nothing.
-type tally struct{ counts []Count }
+type tally struct {
+	verdict.Sample
+	counts []Count
+}
 
 func newTally() *tally {
 	const usualCounters = 24
-	return &tally{make([]Count, 0, usualCounters)}
+	return &tally{counts: make([]Count, 0, usualCounters)}
+}
+
+// query counts a query to which the property applies, and whether it could be checked.
+func (t *tally) query(checked bool) {
+	if t == nil {
+		return
+	}
+	if t.Queries++; checked {
+		t.Checked++
+	}
 }
 
 func (t *tally) count(group, name string) { t.add(group, name, 1) }
@@ -75,9 +118,10 @@ func (t *tally) add(group, name string, times int) {
 	t.counts = append(t.counts, Count{Counter{group, name}, int64(times)})
 }
 
-func (t *tally) addTo(c Coverage) {
+func (t *tally) addTo(r *Report) {
+	r.Add(t.Sample)
 	for _, count := range t.counts {
-		c[count.Counter] += count.Times
+		r.Coverage[count.Counter] += count.Times
 	}
 }
 

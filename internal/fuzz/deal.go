@@ -3,6 +3,7 @@ package fuzz
 import (
 	"context"
 	"sync"
+	"time"
 
 	"github.com/inferlab/inferlab/internal/gen"
 	"github.com/inferlab/inferlab/lab"
@@ -24,15 +25,16 @@ const (
 	backlog = 16
 )
 
-// deal hands out batches of programs to the workers until ctx ends. It returns a channel for the outcomes of each, in order.
-func (c Campaign) deal(ctx context.Context, workers *sync.WaitGroup, subjects []Subject) <-chan chan []checked {
+// deal hands out batches of the programs after the first done, until c.Time is up. It returns a channel for the
+// outcomes of each, in order. If ctx ends, batches are left unfinished.
+func (c Campaign) deal(ctx context.Context, workers *sync.WaitGroup, subjects []Subject, done int64) <-chan chan []checked {
 	order := make(chan chan []checked, backlog*c.Jobs)
 	var turn sync.Mutex
-	next, open := c.Shard%c.Shards, true
+	next, open, start := c.Shard%c.Shards+done*c.Shards, true, time.Now()
 	take := func(outcomes chan []checked) (numbers []int64) {
 		turn.Lock()
 		defer turn.Unlock()
-		if open && next < c.Runs && ctx.Err() == nil {
+		if open && next < c.Runs && ctx.Err() == nil && (c.Time == 0 || time.Since(start) < c.Time) {
 			select {
 			case order <- outcomes:
 				for ; next < c.Runs && len(numbers) < batchSize; next += c.Shards {
@@ -56,14 +58,14 @@ func (c Campaign) deal(ctx context.Context, workers *sync.WaitGroup, subjects []
 				if numbers == nil {
 					return
 				}
-				outcomes <- checkBatch(c.Seed, numbers, subjects)
+				outcomes <- checkBatch(ctx, c.Seed, numbers, subjects)
 			}
 		})
 	}
 	return order
 }
 
-func checkBatch(seed uint64, numbers []int64, subjects []Subject) []checked {
+func checkBatch(ctx context.Context, seed uint64, numbers []int64, subjects []Subject) []checked {
 	var (
 		files    [batchSize]*source.File
 		programs [batchSize]*lab.Program
@@ -78,6 +80,9 @@ func checkBatch(seed uint64, numbers []int64, subjects []Subject) []checked {
 	outcomes := make([]checked, 0, len(numbers)*len(subjects))
 	for i, number := range numbers {
 		for k, s := range subjects {
+			if ctx.Err() != nil {
+				return nil
+			}
 			outcome := checked{number: number, subject: k, coverage: newTally()}
 			switch err := failures[i]; {
 			case err == nil:

@@ -12,6 +12,7 @@ import (
 	"github.com/inferlab/inferlab/internal/gen"
 	"github.com/inferlab/inferlab/internal/paste"
 	"github.com/inferlab/inferlab/internal/reader/syntax"
+	"github.com/inferlab/inferlab/internal/verdict"
 	"github.com/inferlab/inferlab/source"
 )
 
@@ -28,8 +29,10 @@ type Finding struct {
 	Program string   `json:"program"`
 	// Julia is the verdict of [Subject.Confirm], if one was asked for.
 	Julia *Verdict `json:"julia,omitempty"`
-
-	evidence *evidence
+	// Evidence is how a real Julia could show the fault, or nil.
+	Evidence *evidence `json:"evidence,omitempty"`
+	// Unshrunk marks a finding whose campaign has yet to shrink it.
+	Unshrunk bool `json:"unshrunk,omitempty"`
 }
 
 // Lines counts the program's lines of code.
@@ -68,7 +71,7 @@ func (f *Finding) Text(replay string) string {
 }
 
 func (f *Finding) show(tree *syntax.Node, shown fault) {
-	f.Program, f.Details, f.evidence = syntax.Format(tree), shown.details, shown.evidence
+	f.Program, f.Details, f.Evidence = syntax.Format(tree), shown.details, shown.evidence
 }
 
 func fileOf(tree *syntax.Node) *source.File {
@@ -87,14 +90,14 @@ func (s Subject) withPatience() Subject {
 }
 
 func (s Subject) has(tree *syntax.Node, cause string) (fault, bool) {
-	faults, _ := s.try(fileOf(tree)) // a program that does not load has no fault
+	faults, _ := s.try(fileOf(tree), nil) // a program that does not load has no fault
 	return withCause(faults, cause)
 }
 
 // shrink makes f's program small. Once a real Julia could show the fault, that stays so.
 func (s Subject) shrink(ctx context.Context, f *Finding, tree *syntax.Node) {
 	search := func(s Subject) *syntax.Node {
-		needsEvidence := f.evidence != nil
+		needsEvidence := f.Evidence != nil
 		return gen.Shrink(tree, func(candidate *syntax.Node) bool {
 			found, ok := s.has(candidate, f.Cause)
 			if !ok || needsEvidence && found.evidence == nil {
@@ -128,24 +131,22 @@ func (s Subject) shrinkingBudgets() []int64 {
 	return slices.Compact([]int64{min(s.Config.Budget, DefaultBudget/20), min(s.Config.Budget, DefaultBudget), s.withPatience().Config.Budget})
 }
 
-// Reduce shrinks a file once for each cause for which the property fails on it. It returns no findings
-// if the property holds. If ctx ends, the findings are as small as they had become.
-func Reduce(ctx context.Context, s Subject, file *source.File) ([]*Finding, error) {
+// Reduce shrinks a file once for each cause for which the property fails on it, and counts the queries
+// on which it could be checked. If ctx ends, the findings are as small as they had become.
+func Reduce(ctx context.Context, s Subject, file *source.File) ([]*Finding, verdict.Sample, error) {
 	if s.Config.Budget == 0 {
 		s.Config.Budget = infer.DefaultBudget
 	}
 	code, err := paste.Read(file)
 	if err != nil {
-		return nil, err
+		return nil, verdict.Sample{}, err
 	}
 	tree, err := syntax.ParseFrom(file, code.Text, 0)
 	if err != nil {
-		return nil, err
+		return nil, verdict.Sample{}, err
 	}
-	faults, err := s.try(file)
-	if err != nil {
-		return nil, err
-	}
+	coverage := newTally()
+	faults, err := s.try(file, coverage)
 	var findings []*Finding
 	for _, found := range faults {
 		f := &Finding{Property: s.Property.Name, Cause: found.cause, Hits: 1}
@@ -153,5 +154,5 @@ func Reduce(ctx context.Context, s Subject, file *source.File) ([]*Finding, erro
 		s.shrink(ctx, f, tree)
 		findings = append(findings, f)
 	}
-	return findings, nil
+	return findings, coverage.Sample, err
 }

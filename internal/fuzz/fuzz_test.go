@@ -13,6 +13,7 @@ import (
 	"github.com/inferlab/inferlab/infer"
 	"github.com/inferlab/inferlab/internal/engine/types"
 	"github.com/inferlab/inferlab/internal/fuzz"
+	"github.com/inferlab/inferlab/internal/fuzz/archive"
 	"github.com/inferlab/inferlab/lab"
 	"github.com/inferlab/inferlab/source"
 )
@@ -62,7 +63,7 @@ func firstFinding(t *testing.T, c fuzz.Campaign, cause string) (found *fuzz.Find
 
 func reduce(t *testing.T, s fuzz.Subject, text string) []*fuzz.Finding {
 	t.Helper()
-	findings, err := fuzz.Reduce(t.Context(), s, &source.File{Name: "t.jl", Text: text})
+	findings, _, err := fuzz.Reduce(t.Context(), s, &source.File{Name: "t.jl", Text: text})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -223,6 +224,62 @@ func TestInterruptionKeepsTheFinding(t *testing.T) {
 	}
 }
 
+// Whenever a campaign stops, its report as stored then carries on to the unbroken run's.
+func TestResumingChangesNothing(t *testing.T) {
+	t.Parallel()
+	campaigns := []fuzz.Campaign{campaign(t, "precision", "1.9-dev", 300), campaign(t, "precision", "1.12", 300)}
+	campaigns[0].Shard, campaigns[0].Shards, campaigns[0].Jobs = 1, 2, 1
+	unbroken, err := campaigns[0].RunWith(t.Context(), campaigns[1])
+	if err != nil || len(unbroken[0].Findings) == 0 {
+		t.Fatalf("got %v, %v", summary(unbroken[0]), err)
+	}
+	stored := func(r *fuzz.Report) *archive.Report {
+		saved := archive.New(fuzz.Campaign{Subject: campaigns[0].Subject, Shards: 1}, "", nil)
+		saved.Update(r, 0)
+		data, _ := saved.Encode()
+		if saved, err = archive.Decode(&source.File{Text: string(data)}); err != nil {
+			t.Fatal(err)
+		}
+		return saved
+	}
+	stops := 0
+	for ; campaigns[0].Resume == nil || campaigns[0].Resume.Partial; stops++ {
+		ctx, interrupt := context.WithCancel(t.Context())
+		for i := range campaigns {
+			c := &campaigns[i]
+			c.Found = func(r *fuzz.Report, f *fuzz.Finding) error {
+				if f.Case == 2*r.Runs-1 && stops%2 == 0 { // before it is shrunk, every other time
+					interrupt()
+				}
+				return nil
+			}
+			c.Checked = func(r *fuzz.Report) error {
+				if r.Runs%41 == 0 {
+					interrupt()
+				}
+				return nil
+			}
+		}
+		reports, _ := campaigns[0].RunWith(ctx, campaigns[1])
+		interrupt()
+		campaigns[0].Resume, campaigns[1].Resume = stored(reports[0]).Outcome(), stored(reports[1]).Outcome()
+	}
+	for i, c := range campaigns {
+		got, _ := stored(c.Resume).Encode()
+		if want, _ := stored(unbroken[i]).Encode(); stops < 5 || string(got) != string(want) {
+			t.Errorf("after %d stops:\n%s\nunbroken:\n%s", stops, got, want)
+		}
+	}
+}
+
+func TestTestFailsIfLittleIsChecked(t *testing.T) {
+	var r recorder
+	fuzz.Options{Runs: 20}.Test(&r, lab.Config{Settings: lab.Defaults(), Budget: 1})
+	if len(r.errors) != len(fuzz.Properties()) || !strings.Contains(r.errors[0], "only 0 of") {
+		t.Errorf("got %q", r.errors)
+	}
+}
+
 func TestAgainstNamesTheSetting(t *testing.T) {
 	c := campaign(t, "precision", "1.12", 1000)
 	against := c.Config
@@ -260,7 +317,7 @@ function element(i, y)
 end
 first_element(y) = scale(element(1, y))
 code_typed(first_element, (Int,))`}
-	findings, _ := fuzz.Reduce(context.Background(), fuzz.Subject{Property: precision, Config: lab.Config{Settings: lab.Defaults()}}, file)
+	findings, _, _ := fuzz.Reduce(context.Background(), fuzz.Subject{Property: precision, Config: lab.Config{Settings: lab.Defaults()}}, file)
 	fmt.Print(findings[0].Text(""))
 	// Output:
 	// # precision: a wider call, cured by widen_cached_ir=false

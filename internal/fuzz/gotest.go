@@ -35,6 +35,7 @@ type Options struct {
 
 // Test checks every property of a configuration, and prints each shrunk counterexample. Those of the
 // properties that Julia itself does not keep are logged, and the others fail the test.
+// So does any property that could be checked on too few of the queries.
 func (o Options) Test(t T, c lab.Config) {
 	t.Helper()
 	for _, name := range o.Require {
@@ -48,7 +49,15 @@ func (o Options) Test(t T, c lab.Config) {
 	// The collector paces itself by the live heap, and little outlives a program. This is never read.
 	defer runtime.KeepAlive(make([]byte, 32<<20))
 	for _, p := range Properties() {
-		report, _ := Campaign{Subject: Subject{Property: p, Config: c}, Seed: o.Seed, Runs: o.Runs}.Run(context.Background()) // only Found can fail
+		s := Subject{Property: p, Config: c}
+		if err := s.Vacuous(); err != nil && !slices.Contains(o.Require, p.Name) {
+			t.Logf("left out: %v", err)
+			continue
+		}
+		report, _ := Campaign{Subject: s, Seed: o.Seed, Runs: o.Runs}.Run(context.Background()) // only a callback can fail
+		if err := report.Shortfall(); err != nil {
+			t.Errorf("%s: %v", p.Name, err)
+		}
 		for _, f := range report.Findings {
 			tell, preface := t.Errorf, ""
 			if p.Heuristic && !slices.Contains(o.Require, p.Name) && !f.isCrash() {

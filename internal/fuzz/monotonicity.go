@@ -15,14 +15,20 @@ import (
 func checkMonotonicity(t *trial) {
 	for _, q := range t.program.Queries {
 		narrow := t.vetted(lab.Ask(t.program.Engine(t.observed()), q))
-		if t.coverage.count(groupQueries, narrow.Status().String()); narrow.Status() != infer.OK || len(narrow.Answers) != 1 {
+		if t.coverage.count(groupQueries, narrow.Status().String()); narrow.Status() != infer.OK {
+			t.coverage.query(false)
 			continue
 		}
-		for _, sig := range t.widenings(q.Sig) {
+		sigs, compared := t.widenings(q.Sig), false
+		if len(sigs) == 0 || len(narrow.Answers) != 1 {
+			continue
+		}
+		for _, sig := range sigs {
 			wider := q
 			wider.Sig = sig
-			t.compareWidened(narrow, t.vetted(lab.Ask(t.program.Engine(t.Config), wider)))
+			compared = t.compareWidened(narrow, t.vetted(lab.Ask(t.program.Engine(t.Config), wider))) || compared
 		}
+		t.coverage.query(compared)
 	}
 }
 
@@ -39,12 +45,13 @@ func (t *trial) widenings(sig *types.Type) (sigs []*types.Type) {
 	return sigs
 }
 
-func (t *trial) compareWidened(narrow, wide lab.Result) {
+func (t *trial) compareWidened(narrow, wide lab.Result) (compared bool) {
 	own := narrow.Answers[0]
 	for _, a := range wide.Answers {
 		if a.Status != infer.OK || a.Instance.Method != own.Instance.Method {
 			continue
 		}
+		compared = true
 		relation := ask.Relate(t.lattice, own.Element, a.Element)
 		if t.coverage.count(groupComparisons, "narrower arguments: "+relation.String()); relation&ask.Wider == 0 {
 			continue
@@ -55,10 +62,11 @@ func (t *trial) compareWidened(narrow, wide lab.Result) {
 		}
 		var shown *evidence
 		if len(wide.Answers) == 1 && lattice.SingleValue(wide.Query.Sig.Params()[0]) != nil {
-			shown = &evidence{query: narrow.Query.Number, sides: []side{{alone: true}, {alone: true, instead: spellQuery(wide.Query.Sig)}}}
+			shown = &evidence{Query: narrow.Query.Number, Sides: []side{{Alone: true}, {Alone: true, Instead: spellQuery(wide.Query.Sig)}}}
 		}
 		t.report(cause, shown, "Query "+narrow.Query.String(), labelled("gives", own.Element), "Query "+wide.Query.String(), labelled("gives", a.Element))
 	}
+	return compared
 }
 
 // spellQuery writes a signature as a call of code_typed.

@@ -20,18 +20,21 @@ func checkOrder(t *trial) {
 		if i > 0 {
 			alone = t.vetted(lab.Ask(t.program.Engine(t.Config), q))
 		}
-		t.compareOrders(alone, inOrder[i], "the earlier queries", &evidence{query: q.Number, sides: []side{{}, {alone: true}}})
-		t.compareOrders(alone, t.vetted(lab.Ask(reversed, q)), "the later queries", nil)
+		forwards := t.compareOrders(alone, inOrder[i], "the earlier queries", &evidence{Query: q.Number, Sides: []side{{}, {Alone: true}}})
+		backwards := t.compareOrders(alone, t.vetted(lab.Ask(reversed, q)), "the later queries", nil)
+		t.coverage.query(forwards && backwards)
 	}
 }
 
-func (t *trial) compareOrders(alone, warm lab.Result, others string, shown *evidence) {
+// compareOrders reports whether there were two answers to compare.
+func (t *trial) compareOrders(alone, warm lab.Result, others string, shown *evidence) bool {
 	if alone.Status() != infer.OK || warm.Status() != infer.OK {
-		return
+		return false
 	}
 	relation := warm.Against(t.lattice, alone)
 	if t.coverage.count(groupComparisons, "warm cache: "+relation.String()); relation != ask.Same {
 		t.report(relation.String()+" answer from a warm cache", shown,
 			"Query "+alone.Query.String()+", alone and after "+others, labelled("alone", alone), labelled("after", warm))
 	}
+	return true
 }

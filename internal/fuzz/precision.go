@@ -40,7 +40,11 @@ func checkPrecision(t *trial) {
 		}
 	}
 	var answers []lab.Difference
-	if slices.EqualFunc(t.answers(t.Config), propagated, func(a, b lab.Result) bool { return a.Against(t.lattice, b) == ask.Same }) {
+	usual := t.answers(t.Config)
+	for i, r := range usual {
+		t.coverage.query(r.Status() == infer.OK && propagated[i].Status() == infer.OK && t.Vacuous() == nil)
+	}
+	if slices.EqualFunc(usual, propagated, func(a, b lab.Result) bool { return a.Against(t.lattice, b) == ask.Same }) {
 		t.coverage.add(groupComparisons, "queries: same", len(propagated))
 	} else {
 		answers = t.widerAnswers(withoutSemiConcrete(t.Config))
@@ -61,12 +65,16 @@ func (t *trial) widerAnswers(other lab.Config) (wider []lab.Difference) {
 	}
 	results, differences := t.program.CompareWith(c, other)
 	for _, r := range results {
-		t.vetted(r)
+		if t.vetted(r); t.Against != nil {
+			t.coverage.query(r.Status() == infer.OK && !slices.ContainsFunc(differences, func(d lab.Difference) bool {
+				return d.First.Query.Number == r.Query.Number && d.Second.Status() != infer.OK
+			}))
+		}
 	}
 	t.coverage.add(groupComparisons, "queries: same", len(results)-len(differences))
 	for _, d := range differences {
 		if d.First.Status() != infer.OK || t.vetted(d.Second).Status() != infer.OK {
-			t.coverage.count(groupComparisons, "queries: one side has no answer")
+			t.coverage.count(groupComparisons, "queries: "+oneSideUnanswered)
 		} else if t.coverage.count(groupComparisons, "queries: "+d.Relation.String()); d.Relation&ask.Wider != 0 {
 			wider = append(wider, d)
 		}
@@ -87,7 +95,7 @@ func (t *trial) reportGaps(gaps []diagnose.Gap, answers []lab.Difference) {
 	for _, d := range answers {
 		for i, cause := range causes {
 			if single || t.gives(d.First, gaps[i].SemiConcrete) && t.gives(d.Second, gaps[i].ConstProp) {
-				shown := &evidence{query: d.First.Query.Number, sides: []side{{}, {noSemiConcrete: true}}}
+				shown := &evidence{Query: d.First.Query.Number, Sides: []side{{}, {NoSemiConcrete: true}}}
 				t.report(cause, shown, "Query "+d.First.Query.String(), labelled("semi-concrete", d.First), labelled("const-prop", d.Second))
 			}
 		}

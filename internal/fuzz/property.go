@@ -75,6 +75,14 @@ type Subject struct {
 	Against *lab.Config
 }
 
+// Vacuous returns an error if no program could break the property under these settings.
+func (s Subject) Vacuous() error {
+	if s.Property.Name == "precision" && s.Against == nil && !s.Config.Settings.SemiConcrete.Enabled {
+		return errors.New("semi-concrete evaluation is off in these settings, so precision has nothing to compare")
+	}
+	return nil
+}
+
 // fault is one failure of a property.
 type fault struct {
 	// cause groups faults, so it names nothing that is particular to the program.
@@ -97,11 +105,11 @@ type trial struct {
 }
 
 // try loads and checks one program. The error is a fault of the input; any other failure is one of the faults.
-func (s Subject) try(f *source.File) ([]fault, error) {
+func (s Subject) try(f *source.File, coverage *tally) ([]fault, error) {
 	program, err := lab.Load(f)
 	switch {
 	case err == nil:
-		return s.check(program, nil), nil
+		return s.check(program, coverage), nil
 	case isOfInput(err):
 		return nil, err
 	}

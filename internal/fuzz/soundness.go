@@ -31,6 +31,8 @@ type claim struct {
 	age      ir.Age
 	// parameters has an element for each of the method's parameters; nil means any that the instance allows.
 	parameters []lattice.Element
+	// isAnswer tells the answer to a query from a frame on the way to it.
+	isAnswer bool
 	infer.Result
 }
 
@@ -48,27 +50,36 @@ func checkSoundness(t *trial) {
 			frames = append(frames, claim{instance: e.Callee, how: e.How, parameters: slices.Clone(e.Args), Result: infer.Result{Element: e.After}})
 		}
 	}
-	var claims []claim
+	var queries [][]claim
 	for r := range t.program.Infer(c) {
+		var claims []claim
 		if t.coverage.count(groupQueries, t.vetted(r).Status().String()); r.Status() == infer.OK {
 			for _, frame := range frames {
 				frame.age, frame.Exception, frame.Effects = r.Query.Age, types.Any, ir.Unknown
 				claims = append(claims, frame)
 			}
 			for _, a := range r.Answers {
-				claims = append(claims, claim{instance: a.Instance, age: r.Query.Age, Result: a.Result})
+				claims = append(claims, claim{instance: a.Instance, isAnswer: true, age: r.Query.Age, Result: a.Result})
 			}
 		}
-		frames = nil
+		queries, frames = append(queries, claims), nil
 	}
-	for _, c := range claims {
-		if t.test(c); len(t.faults) > 0 {
-			return // callees come first, so this is where the mistake starts
+	for _, claims := range queries {
+		decided := false
+		for _, c := range claims {
+			if ended := t.test(c); len(t.faults) > 0 {
+				t.coverage.query(true)
+				return // callees come first, so this is where the mistake starts
+			} else if ended && c.isAnswer {
+				decided = true
+			}
 		}
+		t.coverage.query(decided)
 	}
 }
 
-func (t *trial) test(c claim) {
+// test reports whether any run ended, so that the claim could be judged.
+func (t *trial) test(c claim) (ended bool) {
 	runs := runsPerQuery
 	if c.parameters != nil {
 		runs = 1
@@ -78,13 +89,14 @@ func (t *trial) test(c claim) {
 		call := lab.Invocation{Instance: c.instance, Age: c.age, Overlay: t.Config.Overlay, Seed: s.random.Uint64(), Steps: runSteps}
 		if call.Args = s.arguments(c.instance, c.parameters); call.Args == nil {
 			t.coverage.count(groupRuns, "no arguments found")
-			return
+			break
 		}
-		t.run(c, call)
+		ended = t.run(c, call) || ended
 	}
+	return ended
 }
 
-func (t *trial) run(c claim, call lab.Invocation) {
+func (t *trial) run(c claim, call lab.Invocation) (ended bool) {
 	outcome, err := t.program.Execute(call)
 	if isOverBudget(err) && !c.Effects.Has(ir.MayLoop) && !strings.Contains(t.program.File.Text, "@assume_effects") {
 		call.Steps = endlessSteps // a loop that is only assumed to end may rightly take any time
@@ -94,10 +106,10 @@ func (t *trial) run(c claim, call lab.Invocation) {
 	}
 	if _, unsupported := errors.AsType[*source.Error](err); unsupported || isOverBudget(err) {
 		t.coverage.count(groupRuns, "undecided")
-		return
+		return false
 	} else if err != nil {
 		t.report(crashCause+"in the interpreter", nil, err.Error())
-		return
+		return false
 	}
 	if outcome.Threw {
 		t.coverage.count(groupRuns, "threw")
@@ -105,6 +117,7 @@ func (t *trial) run(c claim, call lab.Invocation) {
 		t.coverage.count(groupRuns, "returned")
 	}
 	t.judge(c, call, outcome)
+	return true
 }
 
 func isOverBudget(err error) bool {

@@ -15,6 +15,7 @@ func checkTermination(t *trial) {
 	for _, r := range t.firstAnswers() {
 		d := divergenceOf(r)
 		if d == nil {
+			t.coverage.query(r.Status() == infer.OK)
 			continue
 		}
 		cause, account := "a fixed point never settles", d.Error()
@@ -23,12 +24,14 @@ func checkTermination(t *trial) {
 			cause = "a signature grows without end"
 		case infer.Big:
 			if account = t.longestClimb(r.Query); account == "" {
-				t.coverage.count(groupPrograms, "over the budget, but merely big")
+				t.coverage.count(groupPrograms, merelyBig)
+				t.coverage.query(false)
 				continue
 			}
 		}
+		t.coverage.query(true)
 		cause += t.cureToward(lab.Defaults(), func(c lab.Config) bool { return divergenceOf(answerTo(t.program, c, r.Query.Number)) != nil })
-		t.report(cause, &evidence{query: r.Query.Number, sides: []side{{}}}, strings.Split("Query "+r.Query.String()+"\n"+account, "\n")...)
+		t.report(cause, &evidence{Query: r.Query.Number, Sides: []side{{}}}, strings.Split("Query "+r.Query.String()+"\n"+account, "\n")...)
 		return
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/inferlab/inferlab/infer"
 	"github.com/inferlab/inferlab/internal/diagnose"
 	"github.com/inferlab/inferlab/internal/engine/ir"
 	"github.com/inferlab/inferlab/internal/engine/opt"
@@ -32,6 +33,7 @@ func checkVerify(t *trial) {
 	results := slices.Collect(t.program.Optimise(c, lab.Inspection{Verify: true, Keep: func(string) bool { return true }}))
 	for _, o := range results {
 		t.coverage.count(groupQueries, o.Status().String())
+		t.coverage.query(o.Status() == infer.OK || o.Violation != nil)
 		t.coverage.add(groupComparisons, "passes verified", o.Verified)
 		if v := o.Violation; v != nil {
 			t.report(fmt.Sprintf("pass %s breaks rule %s", v.Pass, v.Rule), nil, "In "+spellBody(v.Func)+": "+v.Message, "  "+v.Where)

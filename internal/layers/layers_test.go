@@ -27,7 +27,7 @@ internal/setup
 internal/diagnose
 lab
 internal/fuzz internal/labtest
-experiments lab/fuzz
+experiments lab/fuzz internal/fuzz/archive
 lab/cli
 cmd/inferlab tools/bench tools/conformance tools/agreement
 `

@@ -1,20 +1,26 @@
-// Package outfile writes result files so that none is ever left half-written.
+// Package outfile writes result files so that none is ever left half-written. A [Folder] also
+// knows which files it wrote, and touches no others.
 package outfile
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 )
 
 // Write puts data at path, making its folder if need be. The file appears whole or not at all.
 func Write(path string, data []byte) error {
-	partial := path + ".partial"
+	return writeVia(filepath.Join(filepath.Dir(path), fmt.Sprintf(".inferlab-%x.partial", rand.Uint64())), path, data)
+}
+
+func writeVia(partial, path string, data []byte) error {
 	err := os.MkdirAll(filepath.Dir(path), 0o777)
 	if err == nil {
-		err = os.WriteFile(partial, data, 0o666)
+		err = create(partial, data)
 	}
 	if err == nil {
 		err = os.Rename(partial, path)
@@ -24,6 +30,16 @@ func Write(path string, data []byte) error {
 	}
 	_ = os.Remove(partial) // it may never have been made
 	return Failure(path, err)
+}
+
+// create waits for the disk, or a crash of the machine could leave the name with no contents.
+func create(path string, data []byte) error {
+	file, err := os.Create(path)
+	if err != nil {
+		return err
+	}
+	_, err = file.Write(data)
+	return cmp.Or(err, file.Sync(), file.Close())
 }
 
 // Failure words an error of the file system as one line about path.

@@ -12,6 +12,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/inferlab/inferlab/infer"
+	"github.com/inferlab/inferlab/internal/ask"
 	"github.com/inferlab/inferlab/internal/julia"
 	"github.com/inferlab/inferlab/internal/paste"
 	"github.com/inferlab/inferlab/internal/record"
@@ -81,7 +82,7 @@ type checker struct {
 }
 
 func (c checker) check(ctx context.Context, j job) error {
-	theirs, failure, err := c.ask(ctx, j)
+	theirs, failure, err := c.askJulia(ctx, j)
 	if err != nil {
 		return err
 	}
@@ -98,7 +99,7 @@ func (c checker) check(ctx context.Context, j job) error {
 		}
 		switch diverged := r.Status() == infer.Diverged; {
 		case !diverged && !c.reportFaults(j, r):
-		case diverged && hung && c.config.Budget < infer.DefaultBudget && merelyBig(r):
+		case diverged && hung && c.config.Budget < infer.DefaultBudget && ask.MerelyBig(r):
 			c.report(fmt.Errorf("%s: neither side answered %s, and nothing shows a hang: raise --budget", j.where(r.Query), r.Query))
 		case diverged && hung:
 			c.ledger.Worked()
@@ -123,9 +124,9 @@ func (c checker) check(ctx context.Context, j job) error {
 	return nil
 }
 
-// ask returns Julia's records by query, and why they end early if they do. A hang takes the
+// askJulia returns Julia's records by query, and why they end early if they do. A hang takes the
 // process with it, so the file is then run again without that query.
-func (c checker) ask(ctx context.Context, j job) (records map[int][]record.Record, failure string, err error) {
+func (c checker) askJulia(ctx context.Context, j job) (records map[int][]record.Record, failure string, err error) {
 	code, _ := paste.Read(j.File) // the file has loaded, so it has code
 	file, options := &source.File{Name: j.File.Name, Text: code.Text}, c.options
 	records = map[int][]record.Record{}
@@ -141,14 +142,6 @@ func (c checker) ask(ctx context.Context, j job) (records map[int][]record.Recor
 		}
 		options.Skipped = append(options.Skipped, reply.Hung)
 	}
-}
-
-// merelyBig reports a query that ran out of steps with no sign that it would never end.
-func merelyBig(r lab.Result) bool {
-	return !slices.ContainsFunc(r.Answers, func(a infer.Answer) bool {
-		d, ok := errors.AsType[*infer.Divergence](a.Err)
-		return ok && d.Symptom != infer.Big
-	})
 }
 
 func (c checker) noAnswer(j job, q lab.Query, failure string, whole []record.Record) error {

@@ -56,6 +56,7 @@ func TestScripts(t *testing.T) {
 		Dir: "testdata/script", UpdateScripts: *update,
 		Setup: func(env *testscript.Env) error {
 			env.Setenv("CASES", cases)
+			env.Setenv("FORMAT1", filepath.Join(cases, "../../lab/cli/testdata/format1"))
 			env.Setenv("JULIA", os.Getenv("INFERLAB_JULIA"))
 			return nil
 		},

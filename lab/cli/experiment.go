@@ -18,7 +18,8 @@ func (a *app) experimentCommand() *cobra.Command {
 		Use:   "experiment [NAME or FILE.toml]...",
 		Short: "Run experiments, and write their tables, plots and index.html",
 		Long: `Run the named experiments, or all the built-in ones, and write their tables, plots and one
-self-contained index.html to --out. The exit status is 1 if an expectation fails.
+self-contained index.html to --out. It takes the place of what an earlier run wrote there.
+The exit status is 1 if an expectation fails, and 2 if a query unexpectedly has no answer.
 --profile is for variants that name none; the other flags for inference apply to every variant.`,
 		Example: `  inferlab experiment --out out
   inferlab experiment --list
@@ -40,10 +41,10 @@ self-contained index.html to --out. The exit status is 1 if an expectation fails
 		if err != nil {
 			return err
 		}
-		a.ledger.Worked()
 		if !*list && !*show {
 			return a.runExperiments(all, *out, f.json)
 		}
+		a.ledger.Worked()
 		for _, e := range all {
 			if *show {
 				a.printf("%s", e.Source())
@@ -126,24 +127,25 @@ func (a *app) runWithProgress(e *experiments.Experiment, label string) (*experim
 }
 
 func (a *app) printReport(e *experiments.Experiment, report *experiments.Report, json bool) {
-	var faults []string
-	for _, o := range report.Outcomes() {
-		if json {
+	if json {
+		for _, o := range report.Outcomes() {
 			a.printJSON(struct {
 				Experiment string `json:"experiment"`
 				experiments.Outcome
 			}{e.Name, o})
 		}
-		if o.Message != "" && o.Expected == "" && !slices.Contains(faults, o.Message) {
-			faults = append(faults, o.Message)
-			a.note("warning: %s", o.Message)
-		}
-	}
-	if !json {
+	} else {
 		a.printf("%s\n", report)
 	}
+	a.ledger.Worked()
 	for _, failure := range report.Failures() {
 		a.note("%v", failure)
 		a.flag(statusFlagged)
+	}
+	for _, err := range report.Unanswered() {
+		a.report(err)
+	}
+	for _, err := range report.Shortfalls() {
+		a.ledger.Missed(err)
 	}
 }

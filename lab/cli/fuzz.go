@@ -9,11 +9,12 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"time"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"github.com/inferlab/inferlab/internal/fuzz"
+	"github.com/inferlab/inferlab/internal/fuzz/archive"
 	"github.com/inferlab/inferlab/lab"
 )
 
@@ -28,11 +29,15 @@ func (a *app) fuzzCommand() *cobra.Command {
 		Short: "Check properties on random programs, and shrink what fails",
 		Long: `Check properties on random programs. Failures are grouped by cause, and one program for each
 cause is shrunk. A seed gives the same findings whatever --jobs is. With --out each finding is
-written as soon as it is met, and Ctrl-C ends the campaign with its report.` + describeProperties(),
+written as soon as it is met, and a campaign that is interrupted or killed goes on from where it
+was when the same command is run again, or --resume is given its folder.
+
+The exit status is 2 if there is no finding and fewer than half of the queries could be checked.` + describeProperties(),
 		Example: `  inferlab fuzz --property termination --profile 1.11-dev --out found
   inferlab fuzz --property precision --set max_methods=2 --against 1.12 --time 1m
   inferlab fuzz --property soundness --profiles all --out found
-  inferlab fuzz --property soundness --runs 1000000 --shard 3/16 --out shards/3`,
+  inferlab fuzz --property soundness --runs 1000000 --shard 3/16 --out shards/3
+  inferlab fuzz --resume shards/3`,
 		Args: cobra.NoArgs,
 	}
 	f, flags := addSubjectFlags(cmd), cmd.Flags()
@@ -43,27 +48,77 @@ written as soon as it is met, and Ctrl-C ends the campaign with its report.` + d
 	flags.DurationVar(&c.Time, "time", 0, "stop each property's campaign after this long, as in 90s or 2h")
 	flags.IntVar(&c.Jobs, "jobs", 0, "programs to check at once (default one for each core)")
 	shard := flags.String("shard", "", "check only part `I/N` of the programs; I runs from 1 to N, and 0 means N")
-	out := flags.String("out", "", "write each finding, and a report for 'inferlab merge', to `DIR`")
+	out := addOutFlags(cmd, "write each finding, and a report for 'inferlab merge', to `DIR`")
+	resume := flags.String("resume", "", "go on with the campaign in `DIR`, under the flags that it had")
 	profiles := flags.StringSlice("profiles", nil, "check each program under several `PROFILES`, or all the built-in ones; each gets a folder in --out")
 	completeFlag(cmd, "profiles", completeProfile)
 	cmd.MarkFlagsMutuallyExclusive("profiles", "profile")
 	cmd.MarkFlagsMutuallyExclusive("profiles", "julia")
+	cmd.MarkFlagsMutuallyExclusive("resume", "out")
+	cmd.MarkFlagsMutuallyExclusive("resume", "replace")
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		if *resume != "" {
+			if out.path = *resume; len(campaignCommand(flags)) > 1 {
+				return usageError(cmd, "--resume takes the campaign's flags from its folder, and goes only with --jobs, --json, --julia and --timeout")
+			}
+			if err := restoreCommand(flags, *resume); err != nil {
+				return err
+			}
+		}
 		if c.Time > 0 && !flags.Changed("runs") {
 			c.Runs = math.MaxInt64 / 2
 		}
 		if err := checkCampaign(&c, *shard); err != nil {
 			return err
 		}
-		ctx := cmd.Context()
-		a.saves.Store(true)
-		lanes, err := a.lanes(ctx, f, *profiles, *out)
-		for i := 0; err == nil && i < len(lanes[0].subjects) && ctx.Err() == nil; i++ {
-			err = a.campaign(ctx, c, lanes, i)
+		tracks, err := a.tracks(cmd, c, f, *profiles)
+		if err != nil {
+			return err
 		}
-		return err
+		return a.runTracks(cmd.Context(), tracks, out)
 	}
 	return cmd
+}
+
+// decidesResults tells the flags that say what a campaign is from those that say how to run it this time.
+// A folder may come from anyone, so it must not be able to name an executable.
+func decidesResults(flag string) bool {
+	return !slices.Contains([]string{"out", "replace", "resume", "jobs", "json", "julia", "timeout", "project", "help"}, flag)
+}
+
+// campaignCommand spells the command and the flags given to it that decide its results.
+func campaignCommand(flags *pflag.FlagSet) []string {
+	words := []string{"fuzz"}
+	flags.Visit(func(f *pflag.Flag) {
+		values := []string{f.Value.String()}
+		if list, ok := f.Value.(pflag.SliceValue); ok {
+			values = list.GetSlice()
+		}
+		for _, value := range values {
+			if decidesResults(f.Name) {
+				words = append(words, "--"+f.Name+"="+value)
+			}
+		}
+	})
+	return words
+}
+
+// restoreCommand is the reverse of campaignCommand, for the campaign in a folder.
+func restoreCommand(flags *pflag.FlagSet, folder string) error {
+	r, err := findReport(folder)
+	if err != nil {
+		return err
+	}
+	if len(r.Command) == 0 {
+		return fmt.Errorf("%s cannot be resumed: it was merged, or is from a release that did not record its flags", folder)
+	}
+	for _, word := range r.Command[1:] {
+		name, value, _ := strings.Cut(strings.TrimPrefix(word, "--"), "=")
+		if !decidesResults(name) || flags.Set(name, value) != nil {
+			return fmt.Errorf("the report in %s has a flag that cannot be used: %s", folder, word)
+		}
+	}
+	return nil
 }
 
 func checkCampaign(c *fuzz.Campaign, shard string) error {
@@ -88,75 +143,61 @@ func checkCampaign(c *fuzz.Campaign, shard string) error {
 	return nil
 }
 
-// lane is one profile's part in the campaigns.
-type lane struct {
-	flags *subjectFlags
-	// name is empty unless --profiles was given.
-	name, out string
-	// subjects has one for each property.
-	subjects []fuzz.Subject
-}
-
-func (a *app) lanes(ctx context.Context, f *subjectFlags, profiles []string, out string) (lanes []lane, err error) {
-	if len(profiles) == 0 {
-		subjects, err := a.subjects(ctx, f)
-		return []lane{{flags: f, out: out, subjects: subjects}}, err
+// tracks plans a campaign for each property under each profile.
+func (a *app) tracks(cmd *cobra.Command, c fuzz.Campaign, f *subjectFlags, profiles []string) (tracks []*track, err error) {
+	add := func(f *subjectFlags, name string, optional bool) error {
+		subjects, err := a.subjects(cmd.Context(), f, optional)
+		for _, c.Subject = range subjects {
+			tracks = append(tracks, &track{c, f, name, archive.New(c, f.replayFlags(c.Property.Name), campaignCommand(cmd.Flags()))})
+		}
+		return err
 	}
-	if slices.Equal(profiles, []string{"all"}) {
+	if len(profiles) == 0 {
+		err = add(f, "", false)
+		return tracks, err
+	}
+	all := slices.Equal(profiles, []string{"all"})
+	if all {
 		profiles = lab.Profiles()
 	}
+	var names []string
 	for _, profile := range profiles {
 		profile = strings.TrimSpace(profile)
-		l := lane{flags: f.under(profile), name: strings.TrimSuffix(filepath.Base(profile), ".toml")}
-		if l.subjects, err = a.subjects(ctx, l.flags); err != nil {
+		name := strings.TrimSuffix(filepath.Base(profile), ".toml")
+		if slices.ContainsFunc(names, func(earlier string) bool { return strings.EqualFold(earlier, name) }) {
+			return nil, fmt.Errorf("--profiles has two profiles named %q", name)
+		}
+		if err := add(f.under(profile), name, all); err != nil {
 			return nil, err
 		}
-		if slices.ContainsFunc(lanes, func(earlier lane) bool { return earlier.name == l.name }) {
-			return nil, fmt.Errorf("--profiles has two profiles named %q", l.name)
-		}
-		if out != "" {
-			l.out = filepath.Join(out, l.name)
-		}
-		lanes = append(lanes, l)
+		names = append(names, name)
 	}
-	return lanes, nil
+	return tracks, nil
 }
 
-// campaign checks one of the properties in every lane, on the programs that c describes.
-func (a *app) campaign(ctx context.Context, c fuzz.Campaign, lanes []lane, property int) error {
-	start := time.Now()
-	campaigns, saved := make([]fuzz.Campaign, len(lanes)), make([]savedReport, len(lanes))
-	save := func(lane int, r *fuzz.Report, findings ...*fuzz.Finding) error {
-		saved[lane].fill(r, time.Since(start).Seconds())
-		return saved[lane].write(lanes[lane].out, findings)
-	}
-	for i, l := range lanes {
-		c.Subject = l.subjects[property]
-		c.Found = func(r *fuzz.Report, found *fuzz.Finding) error { return save(i, r, found) }
-		campaigns[i], saved[i] = c, savedReport{
-			Format: reportFormat, Property: c.Property.Name, Flags: l.flags.replayFlags(c.Property.Name),
-			Parts: []campaignPart{{c.Seed, c.Shard, c.Shards}},
+// runTracks takes the properties in turn.
+func (a *app) runTracks(ctx context.Context, tracks []*track, out *outFlags) error {
+	var profiles, properties []string
+	byProperty := map[string][]*track{}
+	for _, t := range tracks {
+		name := t.Property.Name
+		if byProperty[name] == nil {
+			properties = append(properties, name)
 		}
-		if err := save(i, &fuzz.Report{}); err != nil {
-			return err
-		}
+		profiles, byProperty[name] = append(profiles, t.profile), append(byProperty[name], t)
 	}
-	bar := a.startProgress(campaigns)
-	reports, err := campaigns[0].RunWith(ctx, campaigns[1:]...)
-	bar.finish()
-	for i := 0; err == nil && i < len(lanes); i++ {
-		err = save(i, reports[i])
-	}
+	folder, err := a.openFindings(out, slices.Compact(profiles)...)
 	if err != nil {
 		return err
 	}
-	for i, l := range lanes {
-		findings := reports[i].Findings
-		err = errors.Join(err, l.flags.confirm(ctx, campaigns[i].Subject, findings), saved[i].write(l.out, findings))
-		a.printCampaign(&saved[i], l.name, l.out, l.flags.json)
+	defer folder.close()
+	a.saves.Store(true)
+	err = folder.claim(tracks)
+	for i := 0; err == nil && i < len(properties) && ctx.Err() == nil; i++ {
+		err = a.campaign(ctx, byProperty[properties[i]], folder)
 	}
-	if ctx.Err() != nil {
-		a.note("inferlab: interrupted after %s", plural(int(reports[0].Runs), "program", "programs"))
+	if ctx.Err() != nil && folder != nil {
+		a.note("inferlab: to go on: inferlab fuzz --resume %s", shellWord(out.path))
 	}
-	return errors.Join(err, a.flush())
+	return err
 }

@@ -1,61 +1,13 @@
 package cli
 
 import (
-	"encoding/json"
 	"fmt"
-	"math"
-	"path/filepath"
+	"path"
 	"slices"
 
 	"github.com/inferlab/inferlab/internal/fuzz"
-	"github.com/inferlab/inferlab/internal/outfile"
+	"github.com/inferlab/inferlab/internal/fuzz/archive"
 )
-
-const (
-	reportFormat = 1
-	reportSuffix = ".report.json"
-)
-
-// savedReport is the file from which campaigns are merged.
-type savedReport struct {
-	Format   int    `json:"format"`
-	Property string `json:"property"`
-	// Flags are those that replay a finding.
-	Flags    string          `json:"flags"`
-	Parts    []campaignPart  `json:"parts"`
-	Runs     int64           `json:"runs"`
-	Seconds  float64         `json:"seconds"`
-	Findings []*fuzz.Finding `json:"findings"`
-	Coverage []fuzz.Count    `json:"coverage"`
-}
-
-// campaignPart names the programs of a seed whose number is Shard modulo Shards.
-type campaignPart struct {
-	Seed   uint64 `json:"seed"`
-	Shard  int64  `json:"shard"`
-	Shards int64  `json:"shards"`
-}
-
-func (s *savedReport) fill(r *fuzz.Report, seconds float64) {
-	s.Runs, s.Findings, s.Coverage, s.Seconds = r.Runs, r.Findings, r.Coverage.Sorted(), math.Round(seconds*1000)/1000
-}
-
-// write saves the given findings and then the report, unless folder is empty.
-func (s *savedReport) write(folder string, findings []*fuzz.Finding) error {
-	if folder == "" {
-		return nil
-	}
-	for _, f := range findings {
-		if err := outfile.Write(filepath.Join(folder, f.FileName()), []byte(f.Text(replayCommand(f.FileName(), s.Flags)))); err != nil {
-			return err
-		}
-	}
-	data, err := json.MarshalIndent(s, "", "  ")
-	if err != nil {
-		return err
-	}
-	return outfile.Write(filepath.Join(folder, s.Property+reportSuffix), append(data, '\n'))
-}
 
 func replayCommand(file, flags string) string {
 	return "inferlab reduce " + shellWord(file) + " " + flags
@@ -67,23 +19,29 @@ type findingLine struct {
 	Profile string `json:"profile,omitempty"`
 	Lines   int    `json:"lines"`
 	File    string `json:"file,omitempty"`
+	// Evidence hides the finding's own, which only a report needs.
+	Evidence struct{} `json:"evidence,omitzero"`
 }
 
-// printCampaign names the profile unless that is empty.
-func (a *app) printCampaign(s *savedReport, profile, folder string, asJSON bool) {
-	a.ledger.Worked()
-	if len(s.Findings) > 0 {
+// printCampaign also enters the campaign in the ledger. It names the profile unless that is empty.
+func (a *app) printCampaign(s *archive.Report, profile string, folder *findingsFolder, asJSON bool) {
+	title := s.Property
+	if profile != "" {
+		title += " under " + profile
+	}
+	if a.ledger.Enter(title, s.Sample()); len(s.Findings) > 0 {
 		a.flag(statusFlagged)
 	}
-	path := func(f *fuzz.Finding) string {
-		if folder == "" {
+	names := archive.FileNames(s.Findings)
+	place := func(f *fuzz.Finding) string {
+		if folder == nil {
 			return ""
 		}
-		return filepath.Join(folder, f.FileName())
+		return folder.Path(path.Join(profile, names[f]))
 	}
 	if asJSON {
 		for _, f := range s.Findings {
-			a.printJSON(findingLine{f, profile, f.Lines(), path(f)})
+			a.printJSON(findingLine{Finding: f, Profile: profile, Lines: f.Lines(), File: place(f)})
 		}
 		a.printJSON(struct {
 			Property string       `json:"property"`
@@ -91,25 +49,29 @@ func (a *app) printCampaign(s *savedReport, profile, folder string, asJSON bool)
 			Runs     int64        `json:"runs"`
 			Findings int          `json:"findings"`
 			Seconds  float64      `json:"seconds"`
+			Queries  int64        `json:"queries"`
+			Checked  int64        `json:"checked"`
+			Partial  bool         `json:"partial,omitempty"`
 			Coverage []fuzz.Count `json:"coverage"`
-		}{s.Property, profile, s.Runs, len(s.Findings), s.Seconds, s.Coverage})
+		}{s.Property, profile, s.Runs, len(s.Findings), s.Seconds, s.Queries, s.Checked, s.Partial, s.Coverage})
 		return
-	}
-	title := s.Property
-	if profile != "" {
-		title += " under " + profile
 	}
 	a.printCoverage(s, title)
 	for _, f := range s.Findings {
-		if folder == "" {
+		if folder == nil {
 			a.printf("%s\n", f.Text(replayCommand("FILE", s.Flags)))
 		}
 	}
-	a.printf("%s: %s in %s, %.1f s\n", title, plural(len(s.Findings), "finding", "findings"), plural(int(s.Runs), "program", "programs"), s.Seconds)
+	a.printf("%s: %s in %s, %.1f s; %d of %s checked", title, plural(len(s.Findings), "finding", "findings"),
+		plural(int(s.Runs), "program", "programs"), s.Seconds, s.Checked, plural(int(s.Queries), "query", "queries"))
+	if s.Partial {
+		a.printf("; partial")
+	}
+	a.printf("\n")
 	for _, f := range s.Findings {
 		a.printf("  %s (%s, %s)\n", f.Cause, plural(int(f.Hits), "hit", "hits"), plural(f.Lines(), "line", "lines"))
-		if folder != "" {
-			a.printf("    %s\n", path(f))
+		if folder != nil {
+			a.printf("    %s\n", place(f))
 		}
 		if f.Julia != nil {
 			a.printf("    %s\n", f.Julia)
@@ -117,7 +79,7 @@ func (a *app) printCampaign(s *savedReport, profile, folder string, asJSON bool)
 	}
 }
 
-func (a *app) printCoverage(s *savedReport, title string) {
+func (a *app) printCoverage(s *archive.Report, title string) {
 	if len(s.Coverage) == 0 {
 		return
 	}

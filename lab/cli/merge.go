@@ -2,7 +2,7 @@ package cli
 
 import (
 	"cmp"
-	"encoding/json"
+	"errors"
 	"fmt"
 	"maps"
 	"os"
@@ -13,6 +13,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/inferlab/inferlab/internal/fuzz"
+	"github.com/inferlab/inferlab/internal/fuzz/archive"
 )
 
 func (a *app) mergeCommand() *cobra.Command {
@@ -20,7 +21,8 @@ func (a *app) mergeCommand() *cobra.Command {
 		Use:   "merge DIR...",
 		Short: "Join the output folders of several fuzz campaigns",
 		Long: `Join the --out folders of shards, or of campaigns with different seeds, into one report with
-one finding for each cause. The campaigns on a property must have used the same settings.`,
+one finding for each cause. The campaigns on a property must have had the same settings,
+plug-ins and generator. The exit status is 2 if a campaign is partial or a shard is missing.`,
 		Example: `  inferlab merge shards/* --out found`,
 		Args: func(cmd *cobra.Command, args []string) error {
 			if len(args) == 0 {
@@ -29,113 +31,90 @@ one finding for each cause. The campaigns on a property must have used the same 
 			return nil
 		},
 	}
-	out := cmd.Flags().String("out", "", "write the merged findings and report to `DIR`")
+	out := addOutFlags(cmd, "write the merged findings and report to `DIR`")
 	asJSON := cmd.Flags().Bool("json", false, "print JSON Lines")
-	cmd.RunE = func(_ *cobra.Command, folders []string) error {
-		merged := map[string]*savedReport{}
-		for _, folder := range folders {
-			if err := mergeFolder(merged, folder); err != nil {
+	cmd.RunE = func(_ *cobra.Command, inputs []string) error {
+		merged := map[string]*archive.Report{}
+		for _, input := range inputs {
+			if err := a.mergeFolder(merged, input); err != nil {
 				return err
 			}
 		}
-		for _, property := range slices.Sorted(maps.Keys(merged)) {
-			s := merged[property]
-			slices.SortFunc(s.Findings, func(a, b *fuzz.Finding) int { return cmp.Compare(a.Cause, b.Cause) })
-			if err := s.write(*out, s.Findings); err != nil {
+		folder, err := a.openFindings(out)
+		if err != nil {
+			return err
+		}
+		defer folder.close()
+		if err := folder.claimForMerged(merged); err != nil {
+			return err
+		}
+		for _, name := range slices.Sorted(maps.Keys(merged)) {
+			r := merged[name]
+			if err := folder.save("", r, r.Findings...); err != nil {
 				return err
 			}
-			a.noteMissingShards(s)
-			a.printCampaign(s, "", *out, *asJSON)
+			for _, missing := range r.MissingShards() {
+				a.report(missing)
+			}
+			if r.Setup == nil {
+				a.note("inferlab: %s: reports of format 1 do not say whether they were cut short, and only their flags could be compared", r.Property)
+			}
+			a.printCampaign(r, "", folder, *asJSON)
 		}
 		return nil
 	}
 	return cmd
 }
 
-func mergeFolder(merged map[string]*savedReport, folder string) error {
+// mergeFolder adds a folder's reports to merged, which has them by the names of their files.
+func (a *app) mergeFolder(merged map[string]*archive.Report, folder string) error {
 	entries, err := os.ReadDir(folder)
 	if err != nil {
 		return err
 	}
-	entries = slices.DeleteFunc(entries, func(e os.DirEntry) bool { return !strings.HasSuffix(e.Name(), reportSuffix) })
+	entries = slices.DeleteFunc(entries, func(e os.DirEntry) bool { return !strings.HasSuffix(e.Name(), archive.Suffix) })
 	if len(entries) == 0 {
-		return fmt.Errorf("%s holds no report of a campaign (*%s)", folder, reportSuffix)
+		return fmt.Errorf("%s holds no report of a campaign (*%s)", folder, archive.Suffix)
 	}
 	for _, entry := range entries {
 		path := filepath.Join(folder, entry.Name())
-		s, err := readReport(path)
-		switch {
-		case err == nil && merged[s.Property] == nil:
-			merged[s.Property] = s
-		case err == nil:
-			err = merged[s.Property].merge(s)
-		}
+		r, err := readReport(path)
 		if err != nil {
 			return fmt.Errorf("%s: %w", path, err)
 		}
+		if r.Partial {
+			a.report(fmt.Errorf("%s is partial: it was cut short after %s, or is still running", path, plural(int(r.Runs), "program", "programs")))
+		}
+		whole := merged[reportName("", r)]
+		if whole == nil {
+			whole, merged[reportName("", r)] = r, r
+		} else if err := whole.Merge(r); err != nil {
+			return fmt.Errorf("%s: %w", path, err)
+		}
+		slices.SortFunc(whole.Findings, func(a, b *fuzz.Finding) int { return cmp.Compare(a.Cause, b.Cause) })
 	}
 	return nil
 }
 
-func readReport(path string) (*savedReport, error) {
-	data, err := os.ReadFile(path)
-	if err != nil {
-		return nil, err
+// claimForMerged lets a merge take the place of reports that it holds all of.
+func (f *findingsFolder) claimForMerged(merged map[string]*archive.Report) error {
+	if f == nil {
+		return nil
 	}
-	s := &savedReport{}
-	if err := json.Unmarshal(data, s); err != nil {
-		return nil, err
+	conflict := f.conflict(campaignsRun, func(name string, old *archive.Report) error {
+		if merged[name] == nil || !merged[name].Supersedes(old) {
+			return errors.New("it is not among those that are merged")
+		}
+		return nil
+	})
+	if conflict != nil && !f.replace {
+		return refuseFolder(conflict)
 	}
-	if s.Format != reportFormat || slices.Contains(s.Findings, nil) || slices.ContainsFunc(s.Parts, func(p campaignPart) bool { return p.Shards < 1 }) {
-		return nil, fmt.Errorf("not a campaign's report in format %d", reportFormat)
-	}
-	_, err = fuzz.FindProperty(s.Property)
-	return s, err
-}
-
-func (s *savedReport) merge(other *savedReport) error {
-	if other.Flags != s.Flags {
-		return fmt.Errorf("this campaign ran with %s, and an earlier one with %s", other.Flags, s.Flags)
-	}
-	for _, part := range other.Parts {
-		if slices.ContainsFunc(s.Parts, part.overlaps) {
-			return fmt.Errorf("programs of seed %d in this campaign are in an earlier one too", part.Seed)
+	if conflict != nil {
+		if err := f.empty(); err != nil {
+			return err
 		}
 	}
-	whole := s.report()
-	whole.Merge(other.report())
-	s.Parts = append(s.Parts, other.Parts...)
-	s.fill(whole, s.Seconds+other.Seconds)
+	f.Begin(campaignsRun)
 	return nil
-}
-
-func (p campaignPart) overlaps(other campaignPart) bool {
-	divisor, rest := p.Shards, other.Shards
-	for rest != 0 {
-		divisor, rest = rest, divisor%rest
-	}
-	return p.Seed == other.Seed && (p.Shard-other.Shard)%divisor == 0
-}
-
-func (s *savedReport) report() *fuzz.Report {
-	r := &fuzz.Report{Property: s.Property, Runs: s.Runs, Findings: s.Findings, Coverage: fuzz.Coverage{}}
-	for _, count := range s.Coverage {
-		r.Coverage[count.Counter] = count.Times
-	}
-	return r
-}
-
-// noteMissingShards warns when a scheduler has lost part of a campaign.
-func (a *app) noteMissingShards(s *savedReport) {
-	present := map[campaignPart]int64{}
-	for _, part := range s.Parts {
-		present[campaignPart{Seed: part.Seed, Shards: part.Shards}]++
-	}
-	for _, part := range s.Parts {
-		whole := campaignPart{Seed: part.Seed, Shards: part.Shards}
-		if n := present[whole]; n > 0 && n < part.Shards {
-			a.note("inferlab: %s, seed %d: only %d of %d shards were given", s.Property, part.Seed, n, part.Shards)
-		}
-		delete(present, whole)
-	}
 }

@@ -3,10 +3,14 @@ package cli
 import (
 	"bufio"
 	"fmt"
+	"maps"
+	"os"
 	"os/exec"
+	"path/filepath"
 	"strings"
 	"syscall"
 	"testing"
+	"time"
 )
 
 func TestASignalGivesItsNumber(t *testing.T) {
@@ -43,5 +47,56 @@ func TestMemoryLimit(t *testing.T) {
 		if out, _ := limited.CombinedOutput(); limited.ProcessState.ExitCode() != c.status || !strings.Contains(string(out), c.want) {
 			t.Errorf("%s: %v\n%.500s", c.command, limited.ProcessState, out)
 		}
+	}
+}
+
+// stopAtFirstFinding runs a campaign into folder, and sends it a signal once it has found something.
+func stopAtFirstFinding(t *testing.T, signal syscall.Signal, folder, command string) (status int) {
+	t.Helper()
+	campaign := exec.Command("inferlab", append(strings.Fields(command), "--out", folder)...)
+	if err := campaign.Start(); err != nil {
+		t.Fatal(err)
+	}
+	for deadline := time.Now().Add(time.Minute); len(findingsIn(folder)) == 0 && time.Now().Before(deadline); {
+		time.Sleep(time.Millisecond)
+	}
+	_ = campaign.Process.Signal(signal)
+	_ = campaign.Wait() // the status tells
+	return campaign.ProcessState.ExitCode()
+}
+
+func findingsIn(folder string) map[string]string {
+	texts := map[string]string{}
+	paths, _ := filepath.Glob(filepath.Join(folder, "*.jl"))
+	for _, path := range paths {
+		text, _ := os.ReadFile(path)
+		texts[filepath.Base(path)] = string(text)
+	}
+	return texts
+}
+
+func TestAnInterruptedCampaignIsPartial(t *testing.T) {
+	t.Parallel()
+	folder := t.TempDir()
+	status := stopAtFirstFinding(t, syscall.SIGTERM, folder, "fuzz --property precision,order --profile 1.9-dev --runs 1000000 --jobs 1")
+	if status != 128+int(syscall.SIGTERM) || len(findingsIn(folder)) == 0 {
+		t.Errorf("status %d, with %d findings", status, len(findingsIn(folder)))
+	}
+	var output strings.Builder
+	status = Run([]string{"merge", folder}, nil, &output, &output)
+	if status != 2 || strings.Count(output.String(), ".report.json is partial") != 2 || !strings.Contains(output.String(), "a wider call") {
+		t.Errorf("merge gives status %d and:\n%s", status, &output)
+	}
+}
+
+func TestAKilledCampaignResumes(t *testing.T) {
+	t.Parallel()
+	const command = "fuzz --property precision --profile 1.9-dev --runs 400 --jobs 1"
+	broken, unbroken := t.TempDir(), t.TempDir()
+	stopAtFirstFinding(t, syscall.SIGKILL, broken, command)
+	_ = exec.Command("inferlab", append(strings.Fields(command), "--out", unbroken)...).Run() // its findings tell
+	output, _ := exec.Command("inferlab", "fuzz", "--resume", broken).CombinedOutput()
+	if got, want := findingsIn(broken), findingsIn(unbroken); len(want) == 0 || !maps.Equal(got, want) || !strings.Contains(string(output), "in 400 programs") {
+		t.Errorf("got %v\nwant %v\n%s", got, want, output)
 	}
 }

@@ -23,36 +23,31 @@ type progress struct {
 // progressScale is the bar's total, as a campaign may end by count or by time.
 const progressScale = 1000
 
-// startProgress makes campaigns that run together report to one bar. It returns nil unless standard error is a terminal.
-func (a *app) startProgress(campaigns []fuzz.Campaign) *progress {
+// startProgress shows a bar for a campaign that has already run for some time. It returns nil unless standard error is a terminal.
+func (a *app) startProgress(c fuzz.Campaign, before time.Duration) *progress {
 	if !isTerminal(a.stderr) {
 		return nil
 	}
-	c := campaigns[0]
-	p := &progress{display: mpb.New(mpb.WithOutput(a.stderr)), campaign: c, start: time.Now()}
+	p := &progress{display: mpb.New(mpb.WithOutput(a.stderr)), campaign: c, start: time.Now().Add(-before)}
 	counts := decor.Any(func(decor.Statistics) string {
 		return fmt.Sprintf("%d programs, %d found", p.runs.Load(), p.findings.Load())
 	})
 	p.bar = p.display.AddBar(progressScale, mpb.BarRemoveOnComplete(), mpb.PrependDecorators(decor.Name(c.Property.Name)), mpb.AppendDecorators(counts))
-	for i := range campaigns {
-		counted := 0
-		campaigns[i].Checked = func(r *fuzz.Report) {
-			p.findings.Add(int64(len(r.Findings) - counted))
-			counted = len(r.Findings)
-			p.update(r)
-		}
-	}
 	return p
 }
 
-func (p *progress) update(r *fuzz.Report) {
+func (p *progress) update(runs int64, newFindings int) {
 	const interval = 50 * time.Millisecond
+	if p == nil {
+		return
+	}
+	p.findings.Add(int64(newFindings))
 	if time.Since(p.drawn) < interval {
 		return
 	}
 	p.drawn = time.Now()
-	p.runs.Store(r.Runs)
-	done := float64(r.Runs*p.campaign.Shards) / float64(p.campaign.Runs)
+	p.runs.Store(runs)
+	done := float64(runs*p.campaign.Shards) / float64(p.campaign.Runs)
 	if p.campaign.Time > 0 {
 		done = max(done, float64(time.Since(p.start))/float64(p.campaign.Time))
 	}

@@ -1,14 +1,19 @@
 package cli
 
 import (
-	"errors"
+	"context"
+	"crypto/sha256"
 	"fmt"
-	"path/filepath"
+	"os"
+	"slices"
 
 	"github.com/spf13/cobra"
 
+	"github.com/inferlab/inferlab/infer"
 	"github.com/inferlab/inferlab/internal/fuzz"
+	"github.com/inferlab/inferlab/internal/fuzz/archive"
 	"github.com/inferlab/inferlab/internal/outfile"
+	"github.com/inferlab/inferlab/internal/verdict"
 	"github.com/inferlab/inferlab/lab"
 )
 
@@ -20,17 +25,17 @@ func (a *app) reduceCommand() *cobra.Command {
 Julia file. If it fails for several causes, the first is printed and --out keeps them all. The file
 itself is never changed. Ctrl-C prints the smallest program so far.
 
-The exit status is 1 if a property fails, and 0 if there is nothing to reduce.` + describeProperties(),
+The exit status is 1 if a property fails, 0 if there is nothing to reduce, and 2 if a query has
+no answer or a property could not be checked.` + describeProperties(),
 		Example: `  inferlab reduce report.jl --property termination --profile 1.11-dev > small.jl
   inferlab reduce report.jl --property precision --profile 1.10 --against 1.9`,
 		Args: files(false),
 	}
 	f := addSubjectFlags(cmd)
-	out := cmd.Flags().String("out", "", "also write a file for each cause to `DIR`")
+	out := addOutFlags(cmd, "also write a file for each cause to `DIR`")
 	cmd.RunE = func(cmd *cobra.Command, paths []string) error {
 		ctx := cmd.Context()
-		a.saves.Store(true)
-		subjects, err := a.subjects(ctx, f)
+		subjects, err := a.subjects(ctx, f, false)
 		if err != nil {
 			return err
 		}
@@ -41,51 +46,109 @@ The exit status is 1 if a property fails, and 0 if there is nothing to reduce.` 
 		if len(p.Queries) == 0 {
 			return fmt.Errorf("%s has no query: add a line such as code_typed(f, (Int,))", paths[0])
 		}
-		var findings []*fuzz.Finding
-		for _, s := range subjects {
-			more, err := fuzz.Reduce(ctx, s, p.File)
-			if err != nil {
-				return err
-			}
-			if err := f.confirm(ctx, s, more); err != nil {
-				a.report(err)
-			}
-			findings = append(findings, more...)
+		folder, err := a.openFindings(out)
+		if err != nil {
+			return err
 		}
-		if len(findings) == 0 {
+		defer folder.close()
+		if err := folder.claimForReduction(p, subjects); err != nil {
+			return err
+		}
+		a.saves.Store(true)
+		findings := a.reduce(ctx, p, subjects, f)
+		if len(findings) == 0 && ctx.Err() == nil {
 			a.explainNoFinding(p, subjects[0].Config)
 		}
-		return a.printReduced(findings, f, *out)
+		return a.printReduced(findings, f, folder)
 	}
 	return cmd
 }
 
-// explainNoFinding keeps a query that could not be asked from passing for one that holds.
-func (a *app) explainNoFinding(p *lab.Program, c lab.Config) {
-	for r := range p.Infer(c) {
-		if !a.reportFaults(job{Program: p}, r) {
-			return
+// claimForReduction lets a run take the place only of one on the same text and settings, which had the same findings.
+func (f *findingsFolder) claimForReduction(p *lab.Program, subjects []fuzz.Subject) error {
+	if f == nil {
+		return nil
+	}
+	digest := sha256.New()
+	fmt.Fprintln(digest, p.File.Text)
+	for _, s := range subjects {
+		fmt.Fprintln(digest, s.Property.Name, *archive.SetupOf(s))
+	}
+	run := fmt.Sprintf("reduce %.8x", digest.Sum(nil))
+	conflict := f.conflict(run, func(string, *archive.Report) error { return errNotPartOfRun })
+	switch {
+	case conflict == nil:
+	case !f.replace:
+		return refuseFolder(conflict)
+	case slices.ContainsFunc(f.Names(), func(name string) bool { return sameFile(f.Path(name), p.File.Name) }):
+		return fmt.Errorf("--replace would remove %s itself", p.File.Name)
+	default:
+		if err := f.empty(); err != nil {
+			return err
 		}
 	}
-	a.note("%s: no property that was checked fails, so there is nothing to reduce", p.File.Name)
+	f.Begin(run)
+	return nil
 }
 
-func (a *app) printReduced(findings []*fuzz.Finding, f *subjectFlags, out string) (err error) {
+func sameFile(a, b string) bool {
+	first, errFirst := os.Stat(a)
+	second, errSecond := os.Stat(b)
+	return errFirst == nil && errSecond == nil && os.SameFile(first, second)
+}
+
+func (a *app) reduce(ctx context.Context, p *lab.Program, subjects []fuzz.Subject, f *subjectFlags) (findings []*fuzz.Finding) {
+	for _, s := range subjects {
+		if ctx.Err() != nil {
+			break
+		}
+		more, sample, err := fuzz.Reduce(ctx, s, p.File)
+		if err == nil {
+			err = f.confirm(ctx, s, more)
+		}
+		if err != nil {
+			a.report(err)
+		}
+		// A property that no one named need not apply: order, for one, takes two queries.
+		if len(more) == 0 && (sample.Queries > 0 || len(f.properties) > 0) {
+			a.ledger.Enter(s.Property.Name, sample)
+		}
+		findings = append(findings, more...)
+	}
+	return findings
+}
+
+// explainNoFinding keeps a query that has no answer from passing for one that holds.
+func (a *app) explainNoFinding(p *lab.Program, c lab.Config) {
+	answered := true
+	for r := range p.Infer(c) {
+		answered = a.reportFaults(job{Program: p}, r) && r.Status() != infer.Diverged && answered
+	}
+	if status, _ := a.ledger.Settle(); answered && status == verdict.Pass {
+		a.note("%s: no property that was checked fails, so there is nothing to reduce", p.File.Name)
+	}
+}
+
+func (a *app) printReduced(findings []*fuzz.Finding, f *subjectFlags, folder *findingsFolder) error {
+	var files []outfile.File
+	names := archive.FileNames(findings)
 	for i, found := range findings {
 		a.flag(statusFlagged)
 		flags, path := f.replayFlags(found.Property), ""
-		if out != "" {
-			path = filepath.Join(out, found.FileName())
-			err = errors.Join(err, outfile.Write(path, []byte(found.Text(replayCommand(found.FileName(), flags)))))
+		if folder != nil {
+			files, path = append(files, findingFile("", names[found], found, flags)), folder.Path(names[found])
 		}
 		switch {
 		case f.json:
-			a.printJSON(findingLine{found, "", found.Lines(), path})
+			a.printJSON(findingLine{Finding: found, Lines: found.Lines(), File: path})
 		case i == 0:
 			a.printf("%s", found.Text(replayCommand("FILE", flags)))
 		default:
 			a.note("inferlab: %s also fails for another cause, which --out keeps: %s", found.Property, found.Cause)
 		}
 	}
-	return err
+	if files == nil {
+		return nil
+	}
+	return folder.Put(files...)
 }

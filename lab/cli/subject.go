@@ -4,10 +4,13 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
+	"strconv"
 	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"github.com/inferlab/inferlab/internal/fuzz"
 	"github.com/inferlab/inferlab/internal/julia"
@@ -16,18 +19,19 @@ import (
 // subjectFlags are the flags that fuzz and reduce share.
 type subjectFlags struct {
 	*inferFlags
+	flags          *pflag.FlagSet
 	properties     []string
 	against, julia string
 	timeout        time.Duration
 }
 
 func addSubjectFlags(cmd *cobra.Command) *subjectFlags {
-	f, flags := &subjectFlags{inferFlags: addInferFlags(cmd)}, cmd.Flags()
+	f, flags := &subjectFlags{inferFlags: addInferFlags(cmd), flags: cmd.Flags()}, cmd.Flags()
 	flags.StringSliceVar(&f.properties, "property", nil, "the `NAME` of a property to check (repeatable; default all of them)")
 	completeFlag(cmd, "property", cobra.FixedCompletions(fuzz.PropertyNames(), cobra.ShellCompDirectiveNoFileComp))
 	addProfileFlag(cmd, &f.against, "against", "", "for precision: compare each answer with that of this `PROFILE`, taken as it is")
 	flags.StringVar(&f.julia, "julia", "", "confirm each finding by running it in the Julia at `PATH`")
-	flags.DurationVar(&f.timeout, "timeout", time.Minute, "the time after which Julia counts as hung")
+	flags.DurationVar(&f.timeout, "timeout", time.Minute, "the time on one query after which Julia counts as hung")
 	return f
 }
 
@@ -40,7 +44,8 @@ func describeProperties() string {
 }
 
 // subjects checks the flags, Julia's path included, so that a long campaign cannot end in a usage error.
-func (a *app) subjects(ctx context.Context, f *subjectFlags) (subjects []fuzz.Subject, err error) {
+// A property that the settings make vacuous is an error if it was asked for by name, unless it is optional.
+func (a *app) subjects(ctx context.Context, f *subjectFlags, optional bool) (subjects []fuzz.Subject, err error) {
 	var s fuzz.Subject
 	if s.Config, err = a.config(f.inferFlags); err != nil {
 		return nil, err
@@ -59,11 +64,18 @@ func (a *app) subjects(ctx context.Context, f *subjectFlags) (subjects []fuzz.Su
 	} else if len(names) == 0 {
 		names = fuzz.PropertyNames()
 	}
-	for _, name := range names {
+	for i, name := range names {
 		if s.Property, err = fuzz.FindProperty(name); err != nil {
 			return nil, err
 		}
-		subjects = append(subjects, s)
+		switch err := s.Vacuous(); {
+		case err != nil && (optional || len(f.properties) == 0):
+			a.note("inferlab: left out under %s: %v", f.profile, err)
+		case err != nil:
+			return nil, err
+		case !slices.Contains(names[:i], name):
+			subjects = append(subjects, s)
+		}
 	}
 	if f.timeout <= 0 {
 		return nil, errors.New("--timeout must be positive")
@@ -106,6 +118,9 @@ func (f *subjectFlags) replayFlags(property string) string {
 	}
 	if f.overlay {
 		words = append(words, "--overlay")
+	}
+	if f.flags.Changed("budget") {
+		words = append(words, "--budget", strconv.FormatInt(f.budget, 10))
 	}
 	for i, word := range words {
 		words[i] = shellWord(word)
