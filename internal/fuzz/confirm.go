@@ -109,22 +109,23 @@ func (s Subject) askBoth(ctx context.Context, installed *julia.Julia, timeout ti
 	if len(batch) == 0 {
 		return nil
 	}
-	config, files := s.Config, make([]*source.File, len(batch))
+	config, loaded, programs := s.Config, make([]*lab.Program, len(batch)), make([]julia.Program, len(batch))
 	if batch[0].NoSemiConcrete {
 		config = withoutSemiConcrete(config)
-	}
-	for i, q := range batch {
-		files[i] = q.file
-	}
-	replies, err := installed.Ask(ctx, julia.Options{NoSemiConcrete: batch[0].NoSemiConcrete, Overlay: config.Overlay, Timeout: timeout}, files...)
-	if err != nil {
-		return err
 	}
 	for i, q := range batch {
 		program, err := lab.Load(q.file)
 		if err != nil {
 			return err
 		}
+		loaded[i], programs[i] = program, julia.Program{File: q.file, Queries: program.Queries}
+	}
+	replies, err := installed.Ask(ctx, julia.Options{NoSemiConcrete: batch[0].NoSemiConcrete, Overlay: config.Overlay, Timeout: timeout}, programs...)
+	if err != nil {
+		return err
+	}
+	for i, q := range batch {
+		program := loaded[i]
 		ours := answerTo(program, config, q.query)
 		theirs := record.ByQuery(replies[i].Records)
 		answer, agrees := record.Describe(theirs[q.query]), false

@@ -49,7 +49,7 @@ type Reply struct {
 
 // Ask returns a reply for each program. A single program runs in Main, and so does one that names Main.
 // Others share a process, each in a module of its own, until one stops it.
-func (j *Julia) Ask(ctx context.Context, o Options, programs ...*source.File) ([]Reply, error) {
+func (j *Julia) Ask(ctx context.Context, o Options, programs ...Program) ([]Reply, error) {
 	folder, err := os.MkdirTemp("", "inferlab")
 	if err != nil {
 		return nil, err
@@ -59,11 +59,14 @@ func (j *Julia) Ask(ctx context.Context, o Options, programs ...*source.File) ([
 	if err := os.WriteFile(script, askScript, 0o600); err != nil {
 		return nil, err
 	}
-	// Julia reads copies, since a program may have come from a pipe or in another encoding.
 	copies := make([]string, len(programs))
 	for i, p := range programs {
 		copies[i] = filepath.Join(folder, fmt.Sprintf("program%d.jl", i+1))
-		if err := os.WriteFile(copies[i], []byte(p.Text), 0o600); err != nil {
+		text, err := p.marked()
+		if err == nil {
+			err = os.WriteFile(copies[i], []byte(text), 0o600)
+		}
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -80,10 +83,10 @@ func (j *Julia) Ask(ctx context.Context, o Options, programs ...*source.File) ([
 }
 
 // sharing counts the programs, from the first, that can go into one process.
-func sharing(programs []*source.File) int {
+func sharing(programs []Program) int {
 	const most = 200 // keeps the command line short enough for Windows
 	programs = programs[:min(len(programs), most)]
-	if i := slices.IndexFunc(programs, func(p *source.File) bool { return strings.Contains(p.Text, "Main") }); i >= 0 {
+	if i := slices.IndexFunc(programs, func(p Program) bool { return strings.Contains(p.File.Text, "Main") }); i >= 0 {
 		return max(i, 1)
 	}
 	return len(programs)

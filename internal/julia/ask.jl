@@ -5,7 +5,7 @@
 #     SEMICONCRETE OVERLAY MAIN SKIPPED FILE...
 #
 # The first three are true or false. With MAIN the one file runs in Main, and otherwise each in a new module.
-# SKIPPED lists, with commas, the queries that are only counted.
+# SKIPPED lists, with commas, the queries that are not to be asked. program.go says how a FILE is written.
 # Each report is a line of JSON behind MARK, so that what a program prints is not taken for one.
 
 const CC = Core.Compiler
@@ -49,7 +49,7 @@ function describe(@nospecialize(x), mod)
 end
 
 # Julia's own interpreter has no switch for semi-concrete evaluation and takes no overlays.
-# This one has both, and a code cache that lasts for one file.
+# This one has both, and a code cache of its own.
 @static if !SEMICONCRETE || OVERLAY
     struct Cache
         code::IdDict{Core.MethodInstance,Core.CodeInstance}
@@ -60,7 +60,8 @@ end
         cache::Cache
         refined::Vector{CC.InferenceResult}
     end
-    const CACHES = IdDict{Module,Cache}()
+    # Nothing invalidates a cache, so each world has its own.
+    const CACHES = Dict{Tuple{Module,UInt},Cache}()
 
     CC.InferenceParams(::Variant) = CC.InferenceParams()
     CC.OptimizationParams(::Variant) = CC.OptimizationParams()
@@ -89,40 +90,27 @@ end
     function interpreter(mod, world)
         globals = (getfield(mod, name) for name in names(mod; all = true) if isdefined(mod, name))
         tables = OVERLAY ? [g for g in globals if g isa Core.MethodTable] : []
-        cache = get!(() -> Cache(IdDict()), CACHES, mod)
+        cache = get!(() -> Cache(IdDict()), CACHES, (mod, world))
         return Variant(world, isempty(tables) ? nothing : first(tables), cache, CC.InferenceResult[])
     end
-    # Nothing invalidates this cache, so a definition empties it.
-    redefined(mod) = delete!(CACHES, mod)
 else
     interpreter(mod, world) = CC.NativeInterpreter(world)
-    redefined(mod) = nothing
 end
 
 function infer(interp, match)
     @static if VERSION < v"1.8-"
         result = CC.InferenceResult(CC.specialize_method(match.method, match.spec_types, match.sparams))
         CC.typeinf(interp, CC.InferenceState(result, false, interp))
-        return result.result
+        return result
     else
-        return CC.typeinf_frame(interp, match.method, match.spec_types, match.sparams, false).result.result
+        return CC.typeinf_frame(interp, match.method, match.spec_types, match.sparams, false).result
     end
 end
 
 lastname(x) = x isa QuoteNode ? x.value : Meta.isexpr(x, :.) ? lastname(x.args[end]) : x
-iscall(x) = Meta.isexpr(x, :call) || Meta.isexpr(x, (:where, :(::))) && iscall(x.args[1])
-isdefinition(ex) = ex.head in (:function, :->, :struct, :macro, :quote) || ex.head == :(=) && iscall(ex.args[1])
 
 # A session goes on after such a statement fails, as `f("a")` or `@btime f(1)` in a pasted report may.
 onlycalls(x) = !(x isa Expr) || x.head in (:call, :macrocall, :., :ref, :tuple, :vect, :curly, :parameters, :kw, :$) && all(onlycalls, x.args)
-
-const QUERIES = (:code_typed, :code_warntype, :code_typed_by_type, :return_types, :infer_return_type)
-const MACROS = (Symbol("@code_typed"), Symbol("@code_warntype"))
-
-isquery(ex::Expr) = (name = lastname(ex.args[1]); ex.head == :macrocall ? name in MACROS :
-    ex.head == :call && (name in QUERIES || name === :return_type && ex.args[1] isa Expr))
-mayask(ex) = ex isa Expr && !isempty(ex.args) && !isdefinition(ex)
-asks(ex) = mayask(ex) && (isquery(ex) || any(asks, ex.args))
 
 interactive() = Base.require(Base.PkgId(Base.UUID("b77e0a4c-d291-57a0-90e8-8db25a27a240"), "InteractiveUtils"))
 
@@ -141,24 +129,41 @@ end
 
 failure(query::Int, err) = report(; query, status = "error", message = first(Base.invokelatest(sprint, showerror, err), 300))
 
+function record(result::CC.InferenceResult, mod::Module)
+    out = describe(result.result, mod)
+    @static if VERSION >= v"1.12-"
+        out[:effects] = Base.invokelatest(sprint, show, result.ipo_effects)
+        out[:exception] = describe(result.exc_result, mod)[:type]
+    end
+    return out
+end
+
 # Takes the place of the function in a query, so that Julia itself evaluates the arguments and all around them.
 mutable struct Site <: Function
     mod::Module
-    query::Int
+    # The numbers of the times that it has yet to run, and of the last.
+    waiting::Vector{Int}
+    final::Int
     # An expression for the function, or nothing if no code uses the result.
     original::Any
-    reached::Bool
+    # Whether the result is put in a vector, for `@code_typed` to take out again.
+    boxed::Bool
 end
 
 function (site::Site)(@nospecialize(args...); options...)
-    if !site.reached && !(site.query in SKIPPED)
+    query = isempty(site.waiting) ? site.final : site.waiting[1]
+    if isempty(site.waiting)
+        failure(query, ErrorException("Julia runs this query more often"))
+    elseif !(query in SKIPPED)
         sig = Base.invokelatest(signature, (args[1] isa IO && length(args) > 1 ? args[2:end] : args)...)
-        results = Base.invokelatest(answer, site.mod, site.query, sig)
-        isempty(results) && report(; site.query, status = "no-method")
-        foreach(result -> report(describe(result, site.mod); site.query, status = "ok"), results)
+        results = Base.invokelatest(answer, site.mod, query, sig)
+        isempty(results) && report(; query, status = "no-method")
+        foreach(result -> report(record(result, site.mod); query, status = "ok"), results)
     end
-    site.reached = true
-    site.original === nothing || site.query in SKIPPED ? [] : Base.invokelatest(Core.eval(site.mod, site.original), args...; options...)
+    filter!(!=(query), site.waiting)
+    (site.original === nothing || query in SKIPPED) && return []
+    value = Base.invokelatest(Core.eval(site.mod, site.original), args...; options...)
+    site.boxed ? [value] : value
 end
 
 swap(ex, old, new) = ex isa Expr ? Expr(ex.head, Any[swap(part, old, new) for part in ex.args]...) : ex isa GlobalRef && ex.name === old ? new : ex
@@ -167,65 +172,62 @@ swap(ex, old, new) = ex isa Expr ? Expr(ex.head, Any[swap(part, old, new) for pa
 ispower(x) = Meta.isexpr(x, :call, 3) && x.args[1] === :^ && x.args[3] isa Int
 aslowered(x) = ispower(x) ? Expr(:call, Base.literal_pow, :^, x.args[2], Val(x.args[3])) : x
 
-# Returns `ex` with `site` in place of the query's function. Julia's own macros decide what call a form such as `v[1]` is.
+# Returns the query `ex` with `site` in place of its function. Julia's own macro decides what call a form such as `v[1]` is.
+# The tools of other packages are never run.
 function divert(ex::Expr, site::Site, used::Bool)
-    name = lastname(ex.args[1])
-    called = Symbol(lstrip(String(name), '@'))
-    if used
-        site.original = ex.head == :macrocall || name === :code_warntype ? GlobalRef(interactive(), called) : ex.args[1]
+    ex.head == :do && return divert(Expr(:call, ex.args[1].args[1], ex.args[2], ex.args[1].args[2:end]...), site, used)
+    name = Symbol(lstrip(String(lastname(ex.args[1])), '@'))
+    if used && name === :code_warntype
+        site.original = GlobalRef(interactive(), name)
+    elseif used && name === :return_type
+        site.original = GlobalRef(CC, name)
+    elseif used && isdefined(Base, name)
+        site.original = GlobalRef(Base, name)
     end
     ex.head == :call && return Expr(:call, site, ex.args[2:end]...)
-    try
-        swap(Base.invokelatest(macroexpand, site.mod, Expr(:macrocall, GlobalRef(interactive(), name), map(aslowered, ex.args[2:end])...)), called, site)
+    site.boxed = name !== :code_typed
+    options = name in (:code_typed, :code_warntype) ? ex.args[3:end-1] : []
+    shown = Expr(:macrocall, GlobalRef(interactive(), Symbol("@code_typed")), ex.args[2], options..., aslowered(ex.args[end]))
+    asking = try
+        swap(Base.invokelatest(macroexpand, site.mod, shown), :code_typed, site)
     catch err
         Expr(:call, throw, err)
     end
+    name === :inferred ? Expr(:block, asking, ex.args[end]) : asking
 end
 
-mutable struct Session
-    mod::Module
-    queries::Int
+# Puts a new site into each marked query of `ex`.
+function divertall(mod::Module, ex, sites::Vector{Site}, used::Bool)
+    ex isa Expr || return ex
+    if Meta.isexpr(ex, :call, 3) && ex.args[1] === Symbol("#query")
+        numbers = Int[ex.args[2].args...]
+        push!(sites, Site(mod, numbers, numbers[end], nothing, false))
+        return divert(ex.args[3], sites[end], used)
+    end
+    diverted = Expr(ex.head)
+    for (i, part) in enumerate(ex.args)
+        dropped = ex.head == :block && (i < length(ex.args) || !used) || !used && ex.head in (:if, :elseif, :let) && i > 1 || ex.head in (:for, :while) && i > 1
+        push!(diverted.args, divertall(mod, part, sites, !dropped))
+    end
+    return diverted
 end
 
-function divertall(session::Session, ex, sites::Vector{Site}, used::Bool)
-    asks(ex) || return ex
-    isquery(ex) || return Expr(ex.head, Any[divertall(session, part, sites, true) for part in ex.args]...)
-    push!(sites, Site(session.mod, session.queries += 1, nothing, false))
-    return divert(ex, sites[end], used)
-end
-
-# Runs a statement that holds queries. They are numbered as they are written.
-function query(session::Session, ex::Expr)
-    sites, fault = Site[], ErrorException("the statement never runs this query")
+# Runs a statement. At a prompt a loop assigns to globals, and an exception does not end the session.
+function execute(mod::Module, ex, prompt::Bool)
+    ex isa LineNumberNode && return
+    Meta.isexpr(ex, :toplevel) && return foreach(part -> execute(mod, part, prompt), ex.args)
+    enter("loading")
+    sites, fault = Site[], ErrorException("Julia does not run this query")
     try
-        Core.eval(session.mod, divertall(session, ex, sites, false))
+        code = divertall(mod, ex, sites, false)
+        soft = prompt && Meta.isexpr(code, (:for, :while, :try, :if, :block, :let, :macrocall))
+        Core.eval(mod, soft ? Expr(:block, Expr(:softscope, true), code) : code)
     catch err
+        isempty(sites) && !prompt && !onlycalls(ex) && rethrow()
         fault = err
     end
-    foreach(site -> site.reached || failure(site.query, fault), sites)
-    isquery(ex) || onlycalls(ex) || redefined(session.mod)
-end
-
-# Takes blocks and conditionals apart, so that a query in a branch that is not taken gets no number.
-function execute(session::Session, ex)
-    if ex isa LineNumberNode
-        return
-    elseif Meta.isexpr(ex, :toplevel) || Meta.isexpr(ex, :block) && asks(ex) && !any(part -> Meta.isexpr(part, :local), ex.args)
-        foreach(part -> execute(session, part), ex.args)
-    elseif !asks(ex)
-        enter("loading")
-        try
-            Core.eval(session.mod, ex)
-        catch
-            onlycalls(ex) || rethrow()
-        end
-        redefined(session.mod)
-    elseif ex.head in (:if, :elseif)
-        Core.eval(session.mod, ex.args[1]) ? execute(session, ex.args[2]) : execute(session, get(ex.args, 3, nothing))
-    elseif ex.head == :macrocall && lastname(ex.args[1]) === Symbol("@static") && length(ex.args) == 3
-        execute(session, ex.args[3])
-    else
-        query(session, ex)
+    for site in sites, query in site.waiting
+        query in SKIPPED || failure(query, fault)
     end
 end
 
@@ -240,7 +242,10 @@ function main(paths::Vector{String})
     for path in paths
         enter("loading")
         try
-            execute(Session(MAIN ? Main : Module(:Case), 0), Meta.parseall(read(path, String); filename = basename(path)))
+            mod = MAIN ? Main : Module(:Case)
+            for entry in split(read(path, String), '\0'; keepempty = false)
+                execute(mod, Meta.parseall(entry[2:end]; filename = basename(path)), entry[1] == 'R')
+            end
         catch err
             failure(0, err)
         end

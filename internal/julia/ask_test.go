@@ -29,7 +29,7 @@ func TestOnlyAQueryCanHang(t *testing.T) {
 		if err := os.WriteFile(path, []byte("#!/bin/sh\necho '"+reportMark+c.says+"'\nexec sleep 600\n"), 0o700); err != nil {
 			t.Fatal(err)
 		}
-		replies, err := (&Julia{Path: path}).Ask(t.Context(), Options{Timeout: time.Millisecond, patience: c.patience}, &source.File{})
+		replies, err := (&Julia{Path: path}).Ask(t.Context(), Options{Timeout: time.Millisecond, patience: c.patience}, Program{File: &source.File{}})
 		if err != nil || replies[0].Hung != c.hung || !strings.Contains(replies[0].Failure, c.failure) {
 			t.Errorf("after %s: %+v, %v", c.says, replies, err)
 		}
@@ -37,8 +37,8 @@ func TestOnlyAQueryCanHang(t *testing.T) {
 }
 
 func TestProgramsThatNameMainRunAlone(t *testing.T) {
-	plain, named := &source.File{Text: "f() = 1"}, &source.File{Text: "g() = Main.f()"}
-	if before, alone := sharing([]*source.File{plain, plain, named}), sharing([]*source.File{named, plain}); before != 2 || alone != 1 {
+	plain, named := Program{File: &source.File{Text: "f() = 1"}}, Program{File: &source.File{Text: "g() = Main.f()"}}
+	if before, alone := sharing([]Program{plain, plain, named}), sharing([]Program{named, plain}); before != 2 || alone != 1 {
 		t.Errorf("%d share a process before it, and %d with it", before, alone)
 	}
 }

@@ -14,11 +14,9 @@ import (
 	"github.com/inferlab/inferlab/infer"
 	"github.com/inferlab/inferlab/internal/ask"
 	"github.com/inferlab/inferlab/internal/julia"
-	"github.com/inferlab/inferlab/internal/paste"
 	"github.com/inferlab/inferlab/internal/record"
 	"github.com/inferlab/inferlab/internal/setup"
 	"github.com/inferlab/inferlab/lab"
-	"github.com/inferlab/inferlab/source"
 )
 
 func (a *app) checkCommand() *cobra.Command {
@@ -110,9 +108,6 @@ func (c checker) check(ctx context.Context, j job) error {
 			c.disagree(j, r.Query, ours, theirs[n])
 		}
 	}
-	if extra := len(j.Queries) + 1; theirs[extra] != nil {
-		c.report(fmt.Errorf("%s: Julia %s finds more queries than the %d that were read, so they may be paired wrongly", j.File.Name, c.julia.Version, len(j.Queries)))
-	}
 	if c.flags.json {
 		return nil
 	}
@@ -127,11 +122,10 @@ func (c checker) check(ctx context.Context, j job) error {
 // askJulia returns Julia's records by query, and why they end early if they do. A hang takes the
 // process with it, so the file is then run again without that query.
 func (c checker) askJulia(ctx context.Context, j job) (records map[int][]record.Record, failure string, err error) {
-	code, _ := paste.Read(j.File) // the file has loaded, so it has code
-	file, options := &source.File{Name: j.File.Name, Text: code.Text}, c.options
+	options := c.options
 	records = map[int][]record.Record{}
 	for {
-		replies, err := c.julia.Ask(ctx, options, file)
+		replies, err := c.julia.Ask(ctx, options, julia.Program{File: j.File, Queries: j.Queries})
 		if err != nil {
 			return nil, "", err
 		}
@@ -151,7 +145,7 @@ func (c checker) noAnswer(j job, q lab.Query, failure string, whole []record.Rec
 	case whole != nil:
 		return fmt.Errorf("%s: Julia %s rejects the file: %s", j.File.Name, c.julia.Version, whole[0].Message)
 	}
-	return fmt.Errorf("%s: Julia %s was not asked %s: write it as code_typed(f, types)", j.where(q), c.julia.Version, q)
+	return fmt.Errorf("%s: Julia %s never ran %s", j.where(q), c.julia.Version, q)
 }
 
 func (c checker) disagree(j job, q lab.Query, ours, theirs []record.Record) {

@@ -14,7 +14,7 @@ import (
 	"github.com/inferlab/inferlab/internal/julia"
 	"github.com/inferlab/inferlab/internal/outfile"
 	"github.com/inferlab/inferlab/internal/reader/syntax"
-	"github.com/inferlab/inferlab/source"
+	"github.com/inferlab/inferlab/lab"
 )
 
 //go:embed run.jl
@@ -29,9 +29,12 @@ type reply struct {
 // ask returns Julia's replies, from the output folder if this batch has been asked before.
 func (s *survey) ask(batch []program) (replies []reply, err error) {
 	digest := sha256.New()
-	files := make([]*source.File, len(batch))
+	programs := make([]julia.Program, len(batch))
 	for i, p := range batch {
-		files[i] = p.file
+		programs[i].File = p.file
+		if loaded, err := lab.Load(p.file); err == nil { // the failure is reported with the differences
+			programs[i].Queries = loaded.Queries
+		}
 		fmt.Fprintln(digest, p.file.Text, p.calls)
 	}
 	kept := filepath.Join(s.out, "replies", fmt.Sprintf("%s-%.8x.json", s.julia.Version, digest.Sum(nil)))
@@ -39,7 +42,7 @@ func (s *survey) ask(batch []program) (replies []reply, err error) {
 		err = json.Unmarshal(data, &replies)
 		return replies, err
 	}
-	answers, err := s.julia.Ask(context.Background(), julia.Options{Timeout: timeout}, files...)
+	answers, err := s.julia.Ask(context.Background(), julia.Options{Timeout: timeout}, programs...)
 	if err != nil {
 		return nil, err
 	}

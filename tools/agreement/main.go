@@ -119,7 +119,7 @@ func (s *survey) differences(p program, r reply) (lines []string) {
 	}
 	loaded, err := lab.Load(p.file)
 	if err != nil {
-		s.answers.asked, s.values.asked = s.answers.asked+len(theirs), s.values.asked+len(p.calls)
+		s.answers.asked, s.values.asked = s.answers.asked+strings.Count(p.file.Text, "code_typed("), s.values.asked+len(p.calls)
 		return []string{"inferlab fails: " + err.Error()}
 	}
 	for result := range loaded.Infer(s.config) {
