@@ -128,7 +128,9 @@ func (t target) upTo() *lab.Program {
 }
 
 func (e *Experiment) explain(t target) lab.Explanation {
-	return t.upTo().Explain(e.variants[t.variant].config)[t.query]
+	d := t.upTo().Diagnosis()
+	d.Reload = nil // a plot needs no edits
+	return d.Explain(e.variants[t.variant].config)[t.query]
 }
 
 func (e *Experiment) measure(done func()) []row {

@@ -7,6 +7,7 @@ import (
 	"sync"
 
 	"github.com/inferlab/inferlab/infer"
+	"github.com/inferlab/inferlab/internal/ask"
 	"github.com/inferlab/inferlab/internal/budget"
 	"github.com/inferlab/inferlab/internal/engine/types"
 	"github.com/inferlab/inferlab/internal/reader/load"
@@ -98,17 +99,15 @@ func (p *Program) Element(text string) (e lattice.Element, err error) {
 	return p.loaded.Element(text)
 }
 
-// Thrown is the error of an expression that throws.
-type Thrown struct{ Exception types.Value }
-
-func (t *Thrown) Error() string { return "throws " + t.Exception.TypeOf().String() }
+// Thrown is the error of an expression that throws. It holds the Exception.
+type Thrown = ask.Thrown
 
 // Run executes an expression with the reference interpreter. A Julia exception is a *Thrown.
 func (p *Program) Run(expression string) (v types.Value, err error) {
 	defer contain(&err, "running "+expression)
 	v, err = p.loaded.Eval(expression)
 	if thrown, ok := errors.AsType[*interp.Thrown](err); ok {
-		return nil, &Thrown{thrown.Value}
+		return nil, &Thrown{Exception: thrown.Value}
 	}
 	return v, err
 }

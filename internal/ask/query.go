@@ -30,3 +30,8 @@ func (q Query) String() string {
 	}
 	return infer.Spell(q.Sig)
 }
+
+// Thrown is the error of an expression that throws.
+type Thrown struct{ Exception types.Value }
+
+func (t *Thrown) Error() string { return "throws " + t.Exception.TypeOf().String() }

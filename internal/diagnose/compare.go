@@ -150,7 +150,7 @@ func (p *Program) CompareWith(first, second setup.Config) ([]ask.Result, []Diffe
 		}
 		if d.First.Status() == infer.OK && d.Second.Status() == infer.OK {
 			if traces[0] == nil {
-				traces = [2]*recording{p.record(first, ours), p.record(second, theirs)}
+				traces = [2]*recording{p.record(first, ours, false), p.record(second, theirs, false)}
 			}
 			if d.Relation == ask.Narrower {
 				d.Path = locate(l, traces[1], traces[0], i)

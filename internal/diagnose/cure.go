@@ -19,7 +19,7 @@ type Cure struct {
 
 // cureSearch looks for cures of all of a program's queries at once.
 type cureSearch struct {
-	program *Program
+	*trials
 	config  setup.Config
 	lattice *lattice.Lattice
 	results []ask.Result
@@ -27,19 +27,26 @@ type cureSearch struct {
 	cures [][]Cure
 }
 
-// findCures tries every setting alone, and then the other profiles and the usual remedies together.
-func (p *Program) findCures(c setup.Config, results []ask.Result) [][]Cure {
-	s := &cureSearch{p, probing(c, results), p.Lattice(c.Settings), results, make([][]Cure, len(results))}
+// findCures tries each setting that the queries consult alone, and then the other profiles and the usual remedies together.
+func (t *trials) findCures(c setup.Config, results []ask.Result) [][]Cure {
+	s := &cureSearch{t, probing(c, results), t.program.Lattice(c.Settings), results, make([][]Cure, len(results))}
+	var singles []setup.Change
 	for _, setting := range setup.Table() {
 		if setting.Group == "Optimiser faults" {
 			continue
 		}
 		for _, value := range setting.Alternatives(c.Settings) {
-			s.try([]setup.Change{{Key: setting.Key, Value: value}})
+			singles = append(singles, setup.Change{Key: setting.Key, Value: value})
 		}
 	}
+	consulted := map[string]bool{}
+	for _, change := range t.consulted(s.config, singles) {
+		consulted[change.Key] = true
+		s.try([]setup.Change{change})
+	}
 	for _, settings := range combinations(c.Settings) {
-		if changes := c.Settings.ChangesTo(settings); len(changes) > 1 {
+		changes := c.Settings.ChangesTo(settings)
+		if len(changes) > 1 && slices.ContainsFunc(changes, func(change setup.Change) bool { return consulted[change.Key] }) {
 			s.try(changes)
 		}
 	}
@@ -67,7 +74,7 @@ func combinations(current setup.Settings) []setup.Settings {
 }
 
 func (s *cureSearch) try(changes []setup.Change) {
-	for i, r := range slices.Collect(s.program.Infer(s.config.With(changes))) {
+	for i, r := range s.run(s.config.With(changes)) {
 		if r.Status() != infer.OK || r.Against(s.lattice, s.results[i]) != ask.Narrower {
 			continue
 		}
@@ -86,7 +93,7 @@ func (s *cureSearch) try(changes []setup.Change) {
 // mildest drops the changes that query i's result does not need, and raises numbers no more than it must.
 func (s *cureSearch) mildest(changes []setup.Change, i int, target ask.Result) []setup.Change {
 	holds := func(changes []setup.Change) bool {
-		return s.program.replay(s.config.With(changes), i).Against(s.lattice, target) == ask.Same
+		return s.gives(s.config.With(changes), i, target)
 	}
 	changes = slices.Clone(fewest(changes, holds))
 	for k, change := range changes {

@@ -19,10 +19,11 @@ const (
 	shownCures = 5
 )
 
-type page struct{ strings.Builder }
+// sheet is text for a terminal.
+type sheet struct{ strings.Builder }
 
 // line writes an indented line, cut short if it is very long.
-func (p *page) line(indent int, format string, args ...any) {
+func (p *sheet) line(indent int, format string, args ...any) {
 	p.WriteString(strings.Repeat("  ", indent) + clip(fmt.Sprintf(format, args...), shownWidth) + "\n")
 }
 
@@ -35,26 +36,40 @@ func clip(text string, width int) string {
 
 // String lays the explanation out for a person.
 func (x Explanation) String() string {
-	var p page
+	var p sheet
 	p.line(0, "%s => %s", x.Result.Query, x.Result)
 	for _, a := range x.Result.Answers {
 		if d, ok := errors.AsType[*infer.Divergence](a.Err); ok {
 			p.divergence(d)
 		}
 	}
-	p.WriteString(x.Path.String())
+	// A path that ends where the damage of another cause surfaced would mislead.
+	blamed := len(x.Origins) == 0 || x.Origins[0].Kind == ByAHeuristic && x.Origins[0].At == x.Path.Decision.At
+	if blamed {
+		p.WriteString(x.Path.String())
+	}
+	p.origins(x.Origins, blamed)
+	p.dispatches(x.Dispatches)
+	p.edits(x.Edits, len(x.Dispatches))
+	if d := x.Path.Decision; !blamed && len(x.Cures) > 0 && d.Heuristic != "" {
+		p.line(1, "The width then meets %s, at %s: %s", d.Heuristic, lineOf(d.At), d.Reason)
+	}
 	switch status := x.Result.Status(); {
 	case len(x.Cures) > 0:
 		p.cures(x.Cures)
+	case x.CutShort:
 	case status == infer.OK:
 		p.line(1, "No setting gives a narrower answer.")
 	case status == infer.Diverged:
 		p.line(1, "No setting makes it finish quickly.")
 	}
+	if x.CutShort {
+		p.line(1, "The search was cut short at its limit, so it may have missed a setting or an edit. A smaller file gets further.")
+	}
 	return p.String()
 }
 
-func (p *page) cures(cures []Cure) {
+func (p *sheet) cures(cures []Cure) {
 	answer := ""
 	for _, c := range cures[:min(len(cures), shownCures)] {
 		if next := c.Result.String(); next != answer {
@@ -84,19 +99,15 @@ func (path Path) String() string {
 	if len(path.Links) == 0 {
 		return ""
 	}
-	var p page
+	var p sheet
 	p.line(1, "Calls:")
-	for i, link := range path.Links {
-		how := ""
+	p.elided(len(path.Links), func(i int) {
+		link, how := path.Links[i], ""
 		if link.How != ir.Plain {
 			how = ", by " + link.How.String()
 		}
-		if hidden := len(path.Links) - shownLinks; hidden <= 0 || i < shownLinks/2 || i >= shownLinks/2+hidden {
-			p.line(2, "%s: %s%s", lineOf(link.At), link.Call, how)
-		} else if i == shownLinks/2 {
-			p.line(2, "… %d more", hidden)
-		}
-	}
+		p.line(2, "%s: %s%s", lineOf(link.At), link.Call, how)
+	})
 	d := path.Decision
 	p.line(1, "Lost by %s: %s", d.Heuristic, d.Reason)
 	p.line(2, "at        %s", d.At)
@@ -125,7 +136,7 @@ func lineOf(at source.Location) string {
 	return fmt.Sprintf("%s:%d", filepath.Base(at.File.Name), line)
 }
 
-func (p *page) divergence(d *infer.Divergence) {
+func (p *sheet) divergence(d *infer.Divergence) {
 	if d.Symptom != infer.Growing {
 		p.line(1, "%s", d)
 		return

@@ -60,7 +60,7 @@ func TestExplain(t *testing.T) {
 		{"function f(n)\n x = n == 1 ? 'a' : n == 2 ? :b : n == 3 ? 1.0 : n == 4 ? Val(1) : Val(2)\n x\nend\ncode_typed(f, (Int,))",
 			"1.10", diagnose.ByMerge, 2, "meet", "max_typeunion_length=5 max_typeunion_complexity=4"},
 		{"struct S; x; end\ninner(s) = s.x\nf(s) = inner(s)\ncode_typed(f, (S,))", "1.12", diagnose.ByStatement, 2, "No setting gives", ""},
-		{"k = 1\nf() = k\ncode_typed(f, ())", "1.12", diagnose.ByStatement, 2, "global that is not constant", ""},
+		{"k = 1\nf() = k\ncode_typed(f, ())", "1.12", diagnose.ByStatement, 2, "the global k is not constant", ""},
 		{"function g(n)\n while n > 0; n -= 2; end\n n\nend\nf() = g(10^9)\ncode_typed(f, ())", "1.12", diagnose.ByEvaluation, 5, "not known to end", ""},
 		{"f(x) = x + 1\ncode_typed(f, (Int,))", "1.12", "", 0, "No setting gives", ""},
 	} {

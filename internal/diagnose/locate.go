@@ -78,7 +78,7 @@ func (w *locator) enter(f, other *frameRecord) bool {
 	}
 	w.visited[f] = true
 	depth := len(w.path.Links)
-	w.path.Links = append(w.path.Links, Link{Call: f.call, How: f.how, Result: lattice.Plain(f.result)})
+	w.path.Links = append(w.path.Links, Link{Call: f.call, How: f.how, Result: lattice.Plain(f.result), frame: f})
 	var found bool
 	if f.how == ir.SemiConcrete {
 		found = w.searchIR(f, other)
@@ -242,7 +242,7 @@ func (w *locator) searchUnfolded(f *frameRecord) bool {
 	if f.result == nil || lattice.SingleValue(f.result) != nil {
 		return false
 	}
-	w.path.Links = []Link{{Call: f.call, Result: lattice.Plain(f.result)}}
+	w.path.Links = []Link{{Call: f.call, Result: lattice.Plain(f.result), frame: f}}
 	if !w.unfolded(f, feeding(f.typed.Code, false)) {
 		w.path.Links = nil
 	}

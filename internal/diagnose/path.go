@@ -23,6 +23,8 @@ type Link struct {
 	Result lattice.Element
 	// Callees lists the program's own methods that the frame calls off the path.
 	Callees []Call
+
+	frame *frameRecord
 }
 
 // Heuristic names what made a Decision.

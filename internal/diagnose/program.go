@@ -5,6 +5,10 @@ package diagnose
 import (
 	"iter"
 
+	"github.com/inferlab/inferlab/internal/engine/types"
+	"github.com/inferlab/inferlab/internal/remedy"
+	"github.com/inferlab/inferlab/source"
+
 	"github.com/inferlab/inferlab/infer"
 	"github.com/inferlab/inferlab/internal/ask"
 	"github.com/inferlab/inferlab/internal/setup"
@@ -20,13 +24,36 @@ type Loaded interface {
 	Infer(setup.Config) iter.Seq[ask.Result]
 	// Steps returns what the query in progress has cost so far.
 	Steps() int64
+	// Run executes an expression.
+	Run(expression string) (types.Value, error)
 }
 
 // Program is a program under diagnosis.
 type Program struct {
 	Loaded
+	File    *source.File
 	Queries []ask.Query
+	// Names lists the globals that the user's code can read.
+	Names func() []string
+	// Reload loads an edited copy of File, with the same queries. It is nil where that cannot be done, as for a snapshot.
+	Reload func(*source.File) (*Program, error)
+
+	// Shows, if set, picks the queries to explain. The others are still asked, for the cache's sake.
+	Shows func(ask.Query) bool
+	// AllFrames makes Explain keep every frame, for Page.
+	AllFrames bool
+	// SearchSteps, if set, replaces the usual bound on the steps of a search through the settings.
+	SearchSteps int64
+	// Progress, if set, is told the steps that a search has taken, and the most that it may take.
+	Progress func(spent, allowed int64)
+
+	// source is File's syntax, read on first use.
+	source *remedy.Source
 }
 
-// Of returns the diagnosis of a program with the given queries.
-func Of(p Loaded, queries []ask.Query) *Program { return &Program{Loaded: p, Queries: queries} }
+func (p *Program) syntax() *remedy.Source {
+	if p.source == nil {
+		p.source = remedy.Read(p.File)
+	}
+	return p.source
+}

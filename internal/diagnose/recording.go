@@ -16,6 +16,8 @@ type recording struct {
 	frames map[*infer.Frame]*frameRecord
 	// finished lists each instance's frames as they end, so that a cached result can be traced to its frame.
 	finished map[*ir.Instance][]*frameRecord
+	// entered lists all frames as they start.
+	entered []*frameRecord
 	// queries holds, for each query, the frame of each answer.
 	queries [][]*frameRecord
 }
@@ -30,6 +32,8 @@ type frameRecord struct {
 	steps  []*step
 	// pending holds what the call in progress has reported so far.
 	pending step
+	// slots is made on first use.
+	slots *slotIndex
 }
 
 // step is a Called, TooManyMethods, Merged or Revisited event, with the decisions that led up to it.
@@ -41,9 +45,18 @@ type step struct {
 }
 
 // record runs the queries again under a tracer. Those known not to finish are skipped.
-func (p *Program) record(c setup.Config, known []ask.Result) *recording {
+// A shallow recording keeps only the queries' own frames.
+func (p *Program) record(c setup.Config, known []ask.Result, shallow bool) *recording {
 	r := &recording{frames: map[*infer.Frame]*frameRecord{}, finished: map[*ir.Instance][]*frameRecord{}}
 	c.Tracer, c.BriefTrace, c.Settings.Optimiser.DebugRecords = r.observe, false, true
+	if shallow {
+		c.Settings.Optimiser.DebugRecords = false
+		c.Tracer = func(e infer.Event) {
+			if e.Frame != nil && e.Frame.Caller() == nil {
+				r.observe(e)
+			}
+		}
+	}
 	engine := p.Engine(c)
 	for _, result := range known {
 		r.queries = append(r.queries, nil)
@@ -59,7 +72,7 @@ func (r *recording) observe(e infer.Event) {
 	switch e.Kind {
 	case infer.EnterFrame:
 		f = &frameRecord{call: frameCall(e), params: e.Args, how: e.How, typed: e.Frame.Typed()}
-		r.frames[e.Frame] = f
+		r.frames[e.Frame], r.entered = f, append(r.entered, f)
 		if caller, last := r.frames[e.Frame.Caller()], len(r.queries)-1; caller == nil {
 			r.queries[last] = append(r.queries[last], f)
 		} else if e.How == ir.Plain {

@@ -122,7 +122,7 @@ func (t *trial) causeOfGap(gap diagnose.Gap) string {
 	if gap.ConstProp == types.Bottom {
 		return "a wider call: it is not seen that the callee cannot return"
 	}
-	return "a wider call: " + reasonOf(diagnose.Of(t.program, t.program.Queries).LocateGap(t.Config, gap))
+	return "a wider call: " + reasonOf(t.program.Diagnosis().LocateGap(t.Config, gap))
 }
 
 func (t *trial) hasGap(c lab.Config, call diagnose.Call) bool {

@@ -16,7 +16,7 @@ const module = "github.com/inferlab/inferlab/"
 const layers = `
 source internal/budget internal/heap internal/outfile internal/parallel internal/slab internal/suggest internal/verdict plots testdata/cases tools/bench/workload
 internal/paste internal/reader/syntax internal/tomlfile internal/engine/types
-lattice lattice/types internal/reader/typeexpr internal/gen
+lattice lattice/types internal/remedy internal/webpage internal/reader/typeexpr internal/gen
 internal/engine/ir
 internal/runtime/builtin internal/runtime/world ir
 internal/runtime/interp internal/reader/lower internal/engine/opt

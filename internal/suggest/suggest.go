@@ -17,6 +17,34 @@ func Unknown(kind, name string, valid []string) string {
 	return complaint
 }
 
+// Misspelt returns the valid name that is a slip of the keyboard away from the given one, or "" if none is.
+func Misspelt(name string, valid []string) string {
+	const longest, lettersPerSlip = 200, 3
+	best, least := "", 2+(len(name)-1)/lettersPerSlip
+	for _, candidate := range valid {
+		if len(name) > longest || candidate == name || max(len(candidate)-len(name), len(name)-len(candidate)) >= least {
+			continue
+		}
+		d := distance(name, candidate)
+		if d == 2 && swapsNeighbours(name, candidate) {
+			d = 1
+		}
+		if d < least && d < len(name) {
+			best, least = candidate, d
+		}
+	}
+	return best
+}
+
+func swapsNeighbours(a, b string) bool {
+	for i := 0; len(a) == len(b) && i+1 < len(a); i++ {
+		if a[i] != b[i] {
+			return a[i] == b[i+1] && a[i+1] == b[i] && a[i+2:] == b[i+2:]
+		}
+	}
+	return false
+}
+
 // nearest prefers a name of which the given one is a part, and then the fewest edits.
 func nearest(name string, valid []string) string {
 	const longest, notAPart = 200, 1000

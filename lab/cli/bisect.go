@@ -43,7 +43,9 @@ Either profile that is not given is --profile. The exit status is 1 if any query
 }
 
 func (a *app) bisect(j job, good lab.Config, bad lab.Settings, json bool) {
-	results, found := j.Bisect(good, bad)
+	search, done := a.search(j)
+	results, found := search.Bisect(good, bad)
+	done()
 	for _, r := range results {
 		if j.shows(r.Query) {
 			a.reportFaults(j, r)
@@ -62,7 +64,8 @@ func (a *app) bisect(j job, good lab.Config, bad lab.Settings, json bool) {
 				File     string   `json:"file"`
 				Query    int      `json:"query"`
 				Settings []string `json:"settings"`
-			}{j.File.Name, q.Number, spellChanges(b.Changes)})
+				CutShort bool     `json:"cut_short,omitempty"`
+			}{j.File.Name, q.Number, spellChanges(b.Changes), b.CutShort})
 			continue
 		}
 		a.printf("%s: %s\n  good  %s\n  bad   %s\n  The good profile gives the bad answer with:\n", j.where(q), q, b.Good, b.Bad)
@@ -70,6 +73,9 @@ func (a *app) bisect(j job, good lab.Config, bad lab.Settings, json bool) {
 		for _, change := range b.Changes {
 			setting := table[slices.IndexFunc(table, func(s setup.Setting) bool { return s.Key == change.Key })]
 			a.printf("    --set %s\n        %s\n", change, setting.Help)
+		}
+		if b.CutShort {
+			a.printf("  The search was cut short at its limit, so fewer changes may do.\n")
 		}
 	}
 	if shown == 0 && !json {

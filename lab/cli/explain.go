@@ -1,108 +1,96 @@
 package cli
 
 import (
+	"fmt"
+	"slices"
+
 	"github.com/spf13/cobra"
 
-	"github.com/inferlab/inferlab/internal/record"
+	"github.com/inferlab/inferlab/internal/diagnose"
+	"github.com/inferlab/inferlab/internal/webpage"
 	"github.com/inferlab/inferlab/lab"
-	"github.com/inferlab/inferlab/lattice"
 )
 
 func (a *app) explainCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "explain FILE",
-		Short: "Say why an answer is no narrower, and which settings restore it",
-		Long: `Show the chain of calls down to the decision that lost precision, or the cycle that never
-ends, and the settings that give a narrower answer. Each of those is proved by running
-the file again with it. The exit status is 1 if a query diverges or can be narrowed.`,
+		Short: "Say where an answer became wide, and which edit or setting cures it",
+		Long: `Follow a wide answer, and each run-time dispatch, back to its origin: a global, a field, a boxed
+capture, a container, a variable, an undefined name, a branch, an argument or a heuristic. For
+a hang, show the cycle that never ends. Then list the edits of the source and the settings
+that give a narrower answer, each proved by inferring the file again with it. The file itself
+is never changed. The exit status is 1 if a query diverges or can be improved.`,
 		Example: `  inferlab explain report.jl
-  inferlab explain report.jl --query 2 --profile 1.10`,
+  inferlab explain report.jl --query 2 --profile 1.10
+  inferlab explain report.jl --patched > fixed.jl
+  inferlab explain report.jl --html report.html`,
 		Args: files(true),
 	}
 	f := addInferFlags(cmd).withQuery(cmd)
-	cmd.RunE = func(_ *cobra.Command, paths []string) error {
+	patched := cmd.Flags().Bool("patched", false, "print only the program, with the best edit applied")
+	html := cmd.Flags().String("html", "", "also write a page that unfolds every frame to `FILE`")
+	cmd.Flags().Bool("dynamic-calls", true, "list the run-time dispatches, as explain always does")
+	cmd.MarkFlagsMutuallyExclusive("patched", "json")
+	cmd.RunE = func(cmd *cobra.Command, paths []string) error {
+		if (*patched || *html != "") && len(paths) > 1 {
+			return usageError(cmd, "--patched and --html take one file")
+		}
 		config, err := a.config(f)
 		if err != nil {
 			return err
 		}
+		if err := webpage.CheckPlace(*html); err != nil {
+			return err
+		}
 		separator := ""
 		return a.eachProgram(paths, f, func(j job) error {
-			for _, x := range j.Explain(config) {
-				if !j.shows(x.Result.Query) {
-					continue
-				}
-				if f.json {
-					a.printJSON(explanationLine(j, j.Lattice(config.Settings), x))
-				}
-				if a.judge(j, x.Result) && !f.json {
-					a.printf("%s%s: %s", separator, j.where(x.Result.Query), x)
-					separator = "\n"
-				}
-				if len(x.Cures) > 0 {
-					a.flag(statusFlagged)
-				}
+			search, done := a.search(j)
+			search.AllFrames = *html != ""
+			all := slices.DeleteFunc(search.Explain(config), func(x lab.Explanation) bool { return !j.shows(x.Result.Query) })
+			done()
+			if *patched {
+				a.printPatched(j, search, all)
+			} else {
+				a.printExplanations(j, config, all, f.json, &separator)
 			}
-			return nil
+			if *html == "" {
+				return nil
+			}
+			return webpage.Write(*html, search.Page(config, all))
 		})
 	}
 	return cmd
 }
 
-type explanationJSON struct {
-	File     string          `json:"file"`
-	Query    int             `json:"query"`
-	Answers  []record.Record `json:"answers"`
-	Chain    []linkJSON      `json:"chain,omitempty"`
-	Decision *decisionJSON   `json:"decision,omitempty"`
-	Cures    []cureJSON      `json:"cures"`
-}
-
-type linkJSON struct {
-	Call string `json:"call"`
-	How  string `json:"how"`
-	At   string `json:"at"`
-}
-
-type decisionJSON struct {
-	Heuristic string         `json:"heuristic"`
-	Reason    string         `json:"reason"`
-	Detail    string         `json:"detail,omitempty"`
-	At        string         `json:"at"`
-	Call      string         `json:"call,omitempty"`
-	Got       record.Element `json:"got"`
-	Restored  record.Element `json:"restored,omitzero"`
-}
-
-type cureJSON struct {
-	Settings []string        `json:"settings"`
-	Answers  []record.Record `json:"answers"`
-}
-
-func explanationLine(j job, l *lattice.Lattice, x lab.Explanation) explanationJSON {
-	file, number := j.File.Name, x.Result.Query.Number
-	line := explanationJSON{File: file, Query: number, Answers: record.All(l, file, number, x.Result.Answers), Cures: []cureJSON{}}
-	for _, c := range x.Cures {
-		line.Cures = append(line.Cures, cureJSON{spellChanges(c.Changes), record.All(l, file, number, c.Result.Answers)})
-	}
-	for _, link := range x.Path.Links {
-		line.Chain = append(line.Chain, linkJSON{link.Call.String(), link.How.String(), link.At.String()})
-	}
-	if d := x.Path.Decision; line.Chain != nil {
-		line.Decision = &decisionJSON{Heuristic: string(d.Heuristic), Reason: string(d.Reason), Detail: d.Detail, At: d.At.String(), Got: record.Spell(l, d.Got)}
-		if d.Call != nil {
-			line.Decision.Call = d.Call.String()
+func (a *app) printExplanations(j job, config lab.Config, all []lab.Explanation, json bool, separator *string) {
+	for _, x := range all {
+		if json {
+			a.printJSON(explanationLine(j, j.Lattice(config.Settings), x))
 		}
-		if d.Restored != nil {
-			line.Decision.Restored = record.Spell(l, d.Restored)
+		if a.judge(j, x.Result) && !json {
+			a.printf("%s%s: %s", *separator, j.where(x.Result.Query), x)
+			*separator = "\n"
+		}
+		if len(x.Cures)+len(x.Edits) > 0 {
+			a.flag(statusFlagged)
 		}
 	}
-	return line
+	if slices.ContainsFunc(all, func(x lab.Explanation) bool { return x.CutShort }) && !a.ledger.Raised() {
+		a.ledger.Missed(fmt.Errorf("%s: the search was cut short before it found anything", j.File.Name))
+	}
 }
 
-func spellChanges(changes []lab.Change) []string {
-	spelled := make([]string, len(changes))
-	for i, c := range changes {
-		spelled[i] = c.String()
+// printPatched applies the best edit of the first query that has one.
+func (a *app) printPatched(j job, search *diagnose.Program, all []lab.Explanation) {
+	for _, x := range all {
+		if a.reportFaults(j, x.Result) && len(x.Edits) > 0 {
+			a.printf("%s", x.Edits[0].Text)
+			return
+		}
 	}
-	return spelled
+	if search.Reload == nil {
+		a.report(fmt.Errorf("%s: an edit can be proved only on the source, and this is a snapshot", j.File.Name))
+	} else {
+		a.report(fmt.Errorf("%s: found no edit that narrows an answer or removes a dispatch", j.File.Name))
+	}
 }

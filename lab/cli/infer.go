@@ -6,6 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/inferlab/inferlab/infer"
+	"github.com/inferlab/inferlab/internal/diagnose"
 	"github.com/inferlab/inferlab/internal/engine/ir"
 	"github.com/inferlab/inferlab/internal/record"
 	"github.com/inferlab/inferlab/lab"
@@ -25,6 +26,7 @@ file share a code cache, in order, as in one Julia session. Each file starts afr
 	}
 	f := addInferFlags(cmd).withQuery(cmd)
 	code := cmd.Flags().Bool("code", false, "show the body with an element on each statement")
+	dynamic := cmd.Flags().Bool("dynamic-calls", false, "optimise each method, and count the run-time dispatches that are left")
 	cmd.RunE = func(_ *cobra.Command, paths []string) error {
 		config, err := a.config(f)
 		if err != nil {
@@ -33,14 +35,20 @@ file share a code cache, in order, as in one Julia session. Each file starts afr
 		return a.eachProgram(paths, f, func(j job) error {
 			l := j.Lattice(config.Settings)
 			paint := a.painter(l)
-			for r := range j.Infer(config) {
+			engine := j.Engine(config)
+			for _, q := range j.Queries {
+				r := lab.Ask(engine, q)
 				if !j.shows(r.Query) {
 					continue
 				}
+				var dispatches [][]diagnose.Dispatch
+				if *dynamic {
+					dispatches = a.dispatches(engine, r)
+				}
 				if f.json {
-					a.printRecords(j, l, r, *code)
+					a.printRecords(j, l, r, *code, dispatches)
 				} else {
-					a.printAnswers(j, l, r, paint, *code)
+					a.printAnswers(j, l, r, paint, *code, dispatches)
 				}
 				a.judge(j, r)
 			}
@@ -50,22 +58,26 @@ file share a code cache, in order, as in one Julia session. Each file starts afr
 	return cmd
 }
 
-func (a *app) printRecords(j job, l *lattice.Lattice, r lab.Result, code bool) {
-	for _, answer := range r.Answers {
+func (a *app) printRecords(j job, l *lattice.Lattice, r lab.Result, code bool, dispatches [][]diagnose.Dispatch) {
+	for i, answer := range r.Answers {
 		line := struct {
 			record.Record
-			Steps int64  `json:"steps"`
-			Code  string `json:"code,omitempty"`
+			Steps        int64  `json:"steps"`
+			Code         string `json:"code,omitempty"`
+			DynamicCalls *int   `json:"dynamic_calls,omitempty"`
 		}{Record: record.Of(l, j.File.Name, r.Query.Number, answer), Steps: answer.Steps}
 		if code && answer.Typed != nil {
 			line.Code = ir.Printer{Lattice: l}.Typed(answer.Typed)
+		}
+		if dispatches != nil && dispatches[i] != nil {
+			line.DynamicCalls = new(len(dispatches[i]))
 		}
 		a.printJSON(&line)
 	}
 }
 
-func (a *app) printAnswers(j job, l *lattice.Lattice, r lab.Result, paint func(lattice.Element) string, code bool) {
-	for _, answer := range r.Answers {
+func (a *app) printAnswers(j job, l *lattice.Lattice, r lab.Result, paint func(lattice.Element) string, code bool, dispatches [][]diagnose.Dispatch) {
+	for i, answer := range r.Answers {
 		call := r.Query.String()
 		if len(r.Answers) > 1 && answer.Instance != nil {
 			call = infer.Spell(answer.Instance.Sig)
@@ -77,6 +89,9 @@ func (a *app) printAnswers(j job, l *lattice.Lattice, r lab.Result, paint func(l
 			outcome += ": " + strings.ReplaceAll(answer.Err.Error(), "\n", "\n  ")
 		}
 		a.printf("%s: %s => %s\n", j.where(r.Query), call, outcome)
+		if dispatches != nil && dispatches[i] != nil {
+			a.printDispatches(dispatches[i])
+		}
 		if code && answer.Typed != nil {
 			a.printf("%s\n", ir.Printer{Lattice: l, Colour: a.colour()}.Typed(answer.Typed))
 		}

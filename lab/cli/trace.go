@@ -46,7 +46,7 @@ happens, so that the last line of a run that is killed names the culprit.
 		options.Chrome = *format == "chrome" || f.json
 		return a.eachProgram(paths, f, func(j job) error {
 			options.Shows = j.shows
-			results, err := diagnose.Of(j, j.Queries).Trace(config, a.stdout, options)
+			results, err := j.Diagnosis().Trace(config, a.stdout, options)
 			if err != nil {
 				return outfile.Failure("standard output", err)
 			}
