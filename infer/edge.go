@@ -2,6 +2,7 @@ package infer
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/inferlab/inferlab/internal/engine/ir"
 	"github.com/inferlab/inferlab/internal/engine/types"
@@ -12,7 +13,9 @@ func (e *Engine) inferPlain(c *Call, match *ir.Match) Result {
 	if !c.Sig.Unwrap().IsTuple() {
 		return e.givenUp(c)
 	}
-	if !c.Sig.IsDispatchTuple() && !e.lattice.Inhabited(c.Sig) {
+	// An intersection may leave an argument with a type that no value has, or with a number for a type.
+	impossible := func(arg *types.Type) bool { return !arg.IsVararg() && !e.lattice.Inhabited(arg) }
+	if !c.Sig.IsDispatchTuple() && slices.ContainsFunc(c.Sig.Unwrap().Params(), impossible) {
 		return Result{Element: types.Bottom, Exception: types.Any, Effects: ir.Throws}
 	}
 	c.Instance = e.world.Instance(*match)

@@ -24,6 +24,9 @@ const Int = Int64
 const Vector = Array{T, 1} where T
 const AbstractVector = AbstractArray{T, 1} where T
 const DenseVector = DenseArray{T, 1} where T
+const Matrix = Array{T, 2} where T
+const AbstractMatrix = AbstractArray{T, 2} where T
+const DenseMatrix = DenseArray{T, 2} where T
 const NTuple = Tuple{Vararg{T, N}} where {N, T}
 function identity end
 function abs end

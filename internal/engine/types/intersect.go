@@ -160,12 +160,7 @@ func (u *Universe) plainlyDisjoint(a, b *Type, levels int) bool {
 	case a.name != b.name:
 		return !a.name.below(b.name) && !b.name.below(a.name)
 	case !a.IsTuple():
-		for i, p := range a.parts {
-			if q := b.parts[i]; p != q && p.is(rigid) && q.is(rigid) {
-				return true
-			}
-		}
-		return false
+		return paramsDiffer(a, b)
 	}
 	xs, xTail := a.split()
 	ys, yTail := b.split()
@@ -206,10 +201,9 @@ func (u *Universe) meet(a, b *Type) *Type {
 	}
 	result, known := u.meets[pair{a, b}]
 	if !known {
-		s := u.borrowSolver()
-		s.meeting = true
-		result = u.closeOver(s.meetAll(a, b), a, b)
-		u.release(s)
+		if !u.meter.Within(maxMeetSteps, func() { result = u.meetInFull(a, b) }) {
+			result = b
+		}
 		remember(&u.meets, pair{a, b}, result)
 	}
 	return result

@@ -10,16 +10,21 @@ import "slices"
 
 // meetState is the part of a solver that only intersection uses.
 type meetState struct {
-	meeting  bool
-	inBound  bool // a parameter is being met with the bound of the variable that it must equal
-	crowded  bool // too many variables are in scope to walk any body twice
-	floating []floating
+	meeting   bool
+	inBound   *Type // a parameter that is being met with the bound of the variable that it must equal
+	crowded   bool  // too many variables are in scope to walk any body twice
+	floating  []floating
+	tails     trail  // a reading for each of tailsSeen
+	tailsSeen []pair // the pairs of Varargs met so far whose reading matters
 }
 
 // The limits past which an intersection gives up, and answers with one of its operands.
 const (
 	maxMeetCases = 5   // choices that leave a value
 	maxMeetVars  = 120 // variables in scope
+	// Julia has no limit on these two, and so may never answer.
+	maxMeetSteps  = 100_000
+	maxCopiedVars = 24 // variables of a result that repeats those of its operands
 )
 
 // side tells which operand a type came from. It decides the spelling where both would do.
@@ -38,9 +43,45 @@ func (from side) operands(t, other *Type) (x, y *Type) {
 	return t, other
 }
 
+func (u *Universe) meetInFull(a, b *Type) *Type {
+	s := u.borrowSolver()
+	defer u.release(s)
+	s.meeting = true
+	result, cases := Bottom, 0
+	for more := true; more && result != b; more = s.tails.advance(0) {
+		s.tailsSeen = s.tailsSeen[:0]
+		switch t := u.closeOver(s.meetAll(a, b, aside), a, b); {
+		case cases == 0:
+			result, cases = t, 1
+		case u.Subtype(t, result):
+		case cases == maxMeetCases:
+			return b
+		default:
+			result, cases = u.Union(result, t), cases+1
+		}
+	}
+	if n := countVars(result); n > maxCopiedVars && n > 2*(countVars(a)+countVars(b)) {
+		return b
+	}
+	return result
+}
+
+// countVars counts the variables that are bound around t or around its members.
+func countVars(t *Type) (n int) {
+	switch t.kind {
+	case KindUnionAll:
+		return 1 + countVars(t.Body())
+	case KindUnion:
+		for _, m := range t.parts {
+			n += countVars(m)
+		}
+	}
+	return n
+}
+
 // meetAll unites the meets of x and y under every choice. Each variable is left with bounds that
 // allow whatever some choice allowed.
-func (s *solver) meetAll(x, y *Type) *Type {
+func (s *solver) meetAll(x, y *Type, at position) *Type {
 	outer := s.right
 	s.right = outer.branch()
 	start := s.save()
@@ -51,7 +92,7 @@ func (s *solver) meetAll(x, y *Type) *Type {
 			result, merged = y, start
 			break
 		}
-		if t := s.meet(x, y, aside); t != Bottom {
+		if t := s.meet(x, y, at); t != Bottom {
 			if cases++; cases == 1 {
 				result, merged = t, s.save()
 			} else {
@@ -103,7 +144,7 @@ func (s *solver) meetAside(x, y *Type, nesting int) *Type {
 		return s.u.meet(x, y)
 	}
 	nesting, s.nesting = s.nesting, nesting
-	result := s.meetAll(x, y)
+	result := s.meetAll(x, y, aside)
 	s.nesting = nesting
 	return result
 }
@@ -179,10 +220,15 @@ func (s *solver) meetUnion(union *Type, from side, other *Type, at position) *Ty
 		return s.u.PlainUnion(members...)
 	}
 	if at == invariant {
-		first := s.meetAll(from.operands(union.parts[0], other))
-		return s.u.joinBounds(first, s.meetAll(from.operands(s.u.otherMembers(union), other)))
+		result := Bottom
+		for _, part := range [...]*Type{union.parts[0], s.u.otherMembers(union)} {
+			x, y := from.operands(part, other)
+			result = s.u.joinBounds(result, s.meetAll(x, y, aside))
+		}
+		return result
 	}
-	x, y := from.operands(s.right.pick(union), other)
+	member := s.right.pickViable(union, func(m *Type) bool { return s.u.plainlyDisjoint(m, other, 1) })
+	x, y := from.operands(member, other)
 	return s.meet(x, y, at)
 }
 

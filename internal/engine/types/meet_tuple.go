@@ -1,5 +1,7 @@
 package types
 
+import "slices"
+
 func (s *solver) meetTuples(x, y *Type, at position) *Type {
 	xs, xTail := x.split()
 	ys, yTail := y.split()
@@ -18,8 +20,12 @@ func (s *solver) meetTuples(x, y *Type, at position) *Type {
 	// So many elements of each Vararg are now written out.
 	xTaken, yTaken := max(-surplus, 0), max(surplus, 0)
 	if xTail != nil && yTail != nil {
-		if tail := s.meetTails(xTail, yTail, xTaken, yTaken, at); tail != nil {
+		switch tail := s.meetTails(xTail, yTail, xTaken, yTaken, at); {
+		case tail == nil:
+		case tail.IsVararg():
 			return s.u.Tuple(append(params, tail)...)
+		default:
+			params, xTaken, yTaken = append(params, tail), xTaken+1, yTaken+1
 		}
 	}
 	if !s.endsAfter(xTail, leftSide, xTaken) || !s.endsAfter(yTail, rightSide, yTaken) {
@@ -37,26 +43,71 @@ func (s *solver) endsAfter(tail *Type, from side, n int64) bool {
 	return length != nil && length != Bottom
 }
 
-// meetTails meets what is left of two Varargs. It returns nil if that can only be empty.
+// reading is one way for a value to fill two Varargs. Julia considers only the first, and so loses
+// values. Here each gets a walk of its own, and counts only if it finds a value that the first missed.
+type reading int32
+
+const (
+	likeElements  reading = iota // there are elements, all from the same members of unions
+	noElement                    // so nothing is learnt of the variables
+	oneElement                   // so no variable is diagonal on its account
+	mixedElements                // each may come from another member
+)
+
+// readingOf chooses among the first n readings, and chooses alike whenever a walk returns to these Varargs.
+func (s *solver) readingOf(x, y *Type, n reading) reading {
+	if i := slices.Index(s.tailsSeen, pair{x, y}); i >= 0 {
+		c := &s.tails.choices[i]
+		c.of = max(c.of, int32(n))
+		return reading(c.taken)
+	}
+	s.tailsSeen = append(s.tailsSeen, pair{x, y})
+	return reading(s.tails.choose(int(n)))
+}
+
+// meetTails meets what is left of two Varargs. It returns a Vararg, the only element, or nil for none.
 func (s *solver) meetTails(x, y *Type, xTaken, yTaken int64, at position) *Type {
 	start := s.save()
 	defer s.forget(start)
-	// Two elements stand for any number, which is what the diagonal rule needs.
-	elem := s.meet(x.Elem(), y.Elem(), max(at, covariant))
-	if elem != Bottom {
-		elem = s.meet(x.Elem(), y.Elem(), covariant)
+	elem := s.meetElements(x, y, at, s.meet)
+	how := likeElements
+	switch {
+	case at == invariant && (!x.isCounted() || !y.isCounted()): // such a parameter is no tuple of one length
+	case s.right.cursor > start.cursor:
+		how = s.readingOf(x, y, mixedElements+1)
+	case s.changedSince(start):
+		how = s.readingOf(x, y, oneElement+1)
+	}
+	start.cursor = s.right.cursor
+	switch how {
+	case noElement:
+		elem = Bottom
+	case oneElement:
+		s.restore(start)
+		return s.meetAll(x.Elem(), y.Elem(), max(at, covariant))
+	case mixedElements:
+		s.restore(start)
+		elem = s.meetElements(x, y, at, s.meetAll)
 	}
 	if elem != Bottom {
 		if count, ok := s.meetLengths(x.Count(), y.Count(), xTaken, yTaken); ok {
 			return s.u.Vararg(elem, count)
 		}
 	}
-	// With no element to meet, nothing was learnt.
-	for i := range s.env {
-		s.env[i].lower, s.env[i].upper = s.saved[start.start+i].lower, s.saved[start.start+i].upper
-	}
-	s.floating = start.floating
+	s.restore(start)
 	return nil
+}
+
+// meetElements meets two elements of each Vararg. They stand for any number, as the diagonal rule needs.
+func (s *solver) meetElements(x, y *Type, at position, meet func(x, y *Type, at position) *Type) *Type {
+	first := meet(x.Elem(), y.Elem(), max(at, covariant))
+	if first == Bottom {
+		return Bottom
+	}
+	if second := meet(x.Elem(), y.Elem(), covariant); at != invariant || second == Bottom {
+		return second
+	}
+	return first
 }
 
 // maxShortfall bounds the elements that are written out ahead of a Vararg.

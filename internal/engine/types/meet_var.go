@@ -26,10 +26,15 @@ func (s *solver) meetVars(x, y *Type, at position) *Type {
 	bi, bo := s.lookup(inner), s.lookup(outer)
 	s.record(bi, at)
 	s.record(bo, at)
-	if bi != nil && bo != nil && bi.mustBeConcrete && !bo.mustBeConcrete {
+	if bi != nil && (s.mustFit(inner) && !s.mustFit(outer) || bo != nil && bi.mustBeConcrete && !bo.mustBeConcrete) {
 		return s.meetVar(inner, from, outer, at)
 	}
 	return s.meetVar(outer, !from, inner, at)
+}
+
+// mustFit reports whether v is part of a parameter that has to lie within a bound, so that to narrow v loses nothing.
+func (s *solver) mustFit(v *Type) bool {
+	return s.inBound != nil && s.lookup(v) != nil && slices.ContainsFunc(s.inBound.free, func(w *Type) bool { return s.representative(w) == s.representative(v) })
 }
 
 // meetBound meets t with the upper bound of variable i.
@@ -59,12 +64,16 @@ func (s *solver) meetVar(v *Type, from side, t *Type, at position) *Type {
 	both := s.meetBound(i, from, t)
 	switch b := &s.env[i]; {
 	case both == Bottom:
-	case b.policy == narrowVar || s.inBound && at == covariant:
-		if s.inBound && s.nestsIn(both, v) {
+	case b.policy == narrowVar || at == covariant && s.mustFit(v):
+		if s.inBound != nil && s.nestsIn(both, v) {
 			return Bottom
 		}
-		if !s.boundsCycle(both, v) {
-			b.upper = both
+		switch {
+		case s.boundsCycle(both, v):
+		case s.leadsTo(both, v), !isLeafBound(b.lower) && !s.possibly(b.lower, both):
+			return both
+		default:
+			s.env[i].upper = both
 		}
 		return v
 	case b.policy == keepVar:
@@ -113,7 +122,8 @@ func (s *solver) meetWhere(t *Type, from side, other *Type, at position) *Type {
 	defer s.forget(start)
 	onlyCovariant := !s.u.occursInvariantly(w.body, w.v)
 	fresh := binding{nesting: s.nesting, findings: findings{lower: w.v.Lower(), upper: w.v.Upper(), existential: from == rightSide}}
-	if onlyCovariant && isLeafBound(w.v.Lower()) && alwaysInTuple(w.body, w.v, at) {
+	narrowable := onlyCovariant && !boundsAnother(w.body, w.v)
+	if narrowable && isLeafBound(w.v.Lower()) && alwaysInTuple(w.body, w.v, at) {
 		fresh.policy = narrowVar
 	}
 	b := fresh
@@ -126,7 +136,7 @@ func (s *solver) meetWhere(t *Type, from side, other *Type, at position) *Type {
 			result = s.walkBody(&w, &b, onlyCovariant)
 		}
 	}
-	suited := b.suitedPolicy(onlyCovariant)
+	suited := b.suitedPolicy(narrowable)
 	if result == Bottom || s.crowded || suited == fresh.policy && !b.mustBeConcrete {
 		return result
 	}
@@ -149,13 +159,13 @@ type whereMeet struct {
 	released       []floating // what the last walk bound next to v, which v's bounds may still use
 }
 
-func (b *binding) suitedPolicy(onlyCovariant bool) policy {
+func (b *binding) suitedPolicy(narrowable bool) policy {
 	switch {
 	case b.mustBeConcrete:
 		return narrowVar
 	case b.invariantUses > 1, b.invariantUses > 0 && b.covariantUses > 0, b.v.Lower() != Bottom:
 		return supportVar
-	case b.covariantUses > 0 && onlyCovariant:
+	case b.covariantUses > 0 && narrowable:
 		return narrowVar
 	}
 	return b.policy
@@ -187,6 +197,19 @@ func (s *solver) walkBody(w *whereMeet, b *binding, onlyCovariant bool) *Type {
 	return result
 }
 
+// boundsAnother reports whether v is, or is a member of, a bound of a variable in t.
+// To narrow v would then narrow that one too.
+func boundsAnother(t, v *Type) bool {
+	if t == v || !t.HasVar(v) {
+		return false
+	}
+	if t.kind == KindUnionAll {
+		lower, upper := t.Var().Lower(), t.Var().Upper()
+		return lower.HasVar(v) || hasMembers(upper.Unwrap(), v) || boundsAnother(upper, v) || boundsAnother(t.Body(), v)
+	}
+	return slices.ContainsFunc(t.parts, func(p *Type) bool { return boundsAnother(p, v) })
+}
+
 // alwaysInTuple reports whether v is an element of a tuple in t whichever members are chosen.
 func alwaysInTuple(t, v *Type, at position) bool {
 	switch {
@@ -213,6 +236,9 @@ func (u *Universe) withoutVar(t, v *Type) *Type {
 			members[i] = u.withoutVar(m, v)
 		}
 		return u.PlainUnion(members...)
+	case t.HasVararg() && !slices.ContainsFunc(t.parts[:len(t.parts)-1], func(p *Type) bool { return p.HasVar(v) }):
+		fixed, _ := t.split()
+		return u.Tuple(append(slices.Clone(fixed), u.Vararg(Any, nil))...)
 	case t.kind != KindUnionAll:
 		return Bottom
 	}

@@ -128,13 +128,21 @@ func (p *printer) unionAll(t *Type) {
 	} else {
 		p.typ(t)
 	}
+	// A clause sees only those before it, as a later one may bind the same variable again.
+	pending := slices.Clone(p.scope[outer:])
+	p.scope = p.scope[:outer]
+	clause := func(i int) {
+		n := 1 + slices.IndexFunc(pending, func(known printedVar) bool { return known.v == wheres[i] })
+		p.scope, pending = append(p.scope, pending[:n]...), pending[n:]
+		p.clause(wheres[i])
+	}
 	switch len(wheres) {
 	case 0:
 	case 1:
 		p.text(" where ")
-		p.clause(wheres[0])
+		clause(0)
 	default:
-		p.list(" where {", len(wheres), func(i int) { p.clause(wheres[i]) }, "}")
+		p.list(" where {", len(wheres), clause, "}")
 	}
 	p.scope = p.scope[:outer]
 }

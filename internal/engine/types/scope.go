@@ -164,6 +164,10 @@ func (s *solver) recount(c checkpoint) {
 // forget drops c and all later checkpoints.
 func (s *solver) forget(c checkpoint) { s.saved = s.saved[:c.start] }
 
+func (s *solver) changedSince(c checkpoint) bool {
+	return !slices.EqualFunc(s.env, s.saved[c.start:c.start+len(s.env)], func(b binding, then findings) bool { return b.findings == then })
+}
+
 func (s *solver) boundsChangedSince(c checkpoint) bool {
 	for i := range s.env {
 		if now, then := &s.env[i], &s.saved[c.start+i]; now.lower != then.lower || now.upper != then.upper {

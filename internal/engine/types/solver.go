@@ -87,7 +87,7 @@ func (s *solver) exists(x, y *Type, at position) (holds bool) {
 // commit decides x <: y by a search of its own, whose first solution is final.
 func (s *solver) commit(x, y *Type, at position) bool {
 	left, right, inBound := s.left, s.right, s.inBound
-	s.left, s.right, s.inBound = left.branch(), right.branch(), false
+	s.left, s.right, s.inBound = left.branch(), right.branch(), nil
 	holds := s.exists(x, y, at)
 	for holds && s.left.nextCase() {
 		holds = s.exists(x, y, at)
@@ -200,7 +200,7 @@ func (s *solver) step(x, y *Type, at position) bool {
 		case x.kind == KindUnionAll:
 			return s.open(x, y, false, at)
 		case x.kind != KindVar || (!y.closed() || s.isExistential(x)) && s.right.choose(2) == 1: // a variable tries the whole union first
-			y = s.right.pick(y)
+			y = s.right.pickViable(y, func(m *Type) bool { return plainlyOutside(x, m.Unwrap()) })
 		}
 	}
 	switch {
@@ -233,6 +233,22 @@ func (s *solver) step(x, y *Type, at position) bool {
 // namesRuleOut reports whether x's name is not below y's. Type{T} also lies in the kind of T.
 func namesRuleOut(x, y *Type) bool {
 	return x.name != nil && y.name != nil && x.name != TypeTypeName && !x.name.below(y.name)
+}
+
+// plainlyOutside reports whether x, which has no `where` around it, differs from y in a name or a parameter.
+func plainlyOutside(x, y *Type) bool { return namesRuleOut(x, y) || paramsDiffer(x, y) }
+
+// paramsDiffer reports whether x and y have one name, not Tuple, and parameters that cannot be equal.
+func paramsDiffer(x, y *Type) bool {
+	if x.name != y.name || x.name == nil || x.IsTuple() {
+		return false
+	}
+	for i, p := range x.parts {
+		if q := y.parts[i]; p != q && p.is(rigid) && q.is(rigid) {
+			return true
+		}
+	}
+	return false
 }
 
 // boundIsFlexible reports whether v is existential, and so is a variable of its upper bound.

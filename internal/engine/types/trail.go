@@ -9,6 +9,7 @@ type trail struct {
 type choice struct {
 	taken, of int32
 	sealed    bool // the other options are not to be tried
+	walked    bool // a walk has already gone on from this option
 }
 
 func (c choice) hasNext() bool { return c.taken+1 < c.of && !c.sealed }
@@ -25,13 +26,25 @@ func (t *trail) choose(n int) int {
 
 func (t *trail) pick(union *Type) *Type { return union.parts[t.choose(len(union.parts))] }
 
+// pickViable is pick, except that it spends no walk on a member that is sure to fail.
+func (t *trail) pickViable(union *Type, fails func(*Type) bool) *Type {
+	i := t.choose(len(union.parts))
+	if c := &t.choices[t.cursor-1]; !c.walked && t.cursor == len(t.choices) {
+		for i < len(union.parts)-1 && fails(union.parts[i]) {
+			i++
+		}
+		c.taken, c.walked = max(c.taken, int32(i)), true
+	}
+	return union.parts[i]
+}
+
 // advance moves to the next sequence that keeps the first base choices, if there is one,
 // and rewinds to just after those.
 func (t *trail) advance(base int) bool {
 	t.cursor = base
 	for n := len(t.choices); n > base; n-- {
 		if c := &t.choices[n-1]; c.hasNext() {
-			c.taken++
+			c.taken, c.walked = c.taken+1, false
 			t.choices = t.choices[:n]
 			return true
 		}

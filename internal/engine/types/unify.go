@@ -137,7 +137,7 @@ func (s *solver) assign(i int, from side, t *Type) *Type {
 		}
 	} else {
 		inBound := s.inBound
-		s.inBound = true
+		s.inBound = t
 		value = s.meetBound(i, from, t)
 		s.inBound = inBound
 		if !s.possibly(s.env[i].lower, value) {
