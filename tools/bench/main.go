@@ -13,10 +13,12 @@ import (
 type bench struct {
 	inferlab, julia string
 	size, programs  int
-	// limit is the CPU seconds after which a Julia is stopped.
+	// limit is the CPU seconds after which a process is stopped.
 	limit int
 	// only, unless empty, is the one workload or other table to time.
 	only string
+	// commands matches the rows of the growth table to measure.
+	commands string
 	// folder holds the programs.
 	folder string
 }
@@ -27,8 +29,9 @@ func main() {
 	flag.StringVar(&b.julia, "julia", "", "a Julia `executable`, 1.10 or later, to time beside it")
 	flag.IntVar(&b.size, "size", 10_000, "the size of each workload; growth is measured from a tenth of it")
 	flag.IntVar(&b.programs, "programs", 4000, "how many generated programs to time")
-	flag.IntVar(&b.limit, "limit", 90, "the CPU `seconds` after which Julia is stopped on one workload")
-	flag.StringVar(&b.only, "only", "", "time one `workload`, or cold or fuzzing, and nothing else")
+	flag.IntVar(&b.limit, "limit", 90, "the CPU `seconds` after which Julia is stopped on one workload, or a command in the growth table")
+	flag.StringVar(&b.only, "only", "", "time one `workload`, or cold, fuzzing or growth, and nothing else")
+	flag.StringVar(&b.commands, "commands", "", "for growth: only the rows whose \"COMMAND on INPUT\" matches this `regexp`")
 	flag.Parse()
 	if err := b.run(); err != nil {
 		fmt.Fprintln(os.Stderr, "bench:", err)
@@ -47,6 +50,8 @@ func (b *bench) run() (err error) {
 		return b.coldStart()
 	case "fuzzing":
 		return b.fuzzing()
+	case "growth":
+		return b.growth()
 	default:
 		return b.workloads()
 	}
