@@ -16,7 +16,11 @@ require (
 	gonum.org/v1/plot v0.17.0
 )
 
-require github.com/gofrs/flock v0.13.2
+require (
+	al.essio.dev/pkg/shellescape v1.6.1
+	github.com/gofrs/flock v0.13.2
+	github.com/klauspost/compress v1.20.5
+)
 
 require (
 	codeberg.org/go-fonts/liberation v0.5.0 // indirect

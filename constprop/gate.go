@@ -126,7 +126,7 @@ func accessesArray(c *infer.Call, name string) bool {
 		// For an immutable array, a constant index may still prove that nothing throws.
 		return t.Unwrap().IsMutable() || c.Caller.How() == ir.SemiConcrete || c.Caller.Effects().Has(ir.Throws)
 	}
-	return l.Leq(subject, types.Array)
+	return l.Leq(subject, types.Array) || l.Widen(subject).Unwrap().Name().IsCore("GenericMemory")
 }
 
 // plainOperator reports arithmetic in which there is no promotion for a constant to fold.

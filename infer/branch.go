@@ -47,7 +47,10 @@ func (e *Engine) takeBothSides(f *Frame, in *ir.Instr, test lattice.Element) {
 		condition = &lattice.Conditional{Slot: holder, Then: lattice.BoolConst(true), Else: lattice.BoolConst(false)}
 	}
 	otherwise := f.vars
-	if condition != nil {
+	if slot := f.testedForDefinition(in.Args[0]); slot != ir.NoSlot {
+		otherwise = f.vars.Copy()
+		f.vars.Set(slot, ir.VarState{Element: f.vars.At(slot).Element})
+	} else if condition != nil {
 		otherwise = f.vars.Copy()
 		e.assumeSide(f, &otherwise, condition, holder, false)
 		e.assumeSide(f, &f.vars, condition, holder, true)
@@ -78,4 +81,14 @@ func (e *Engine) assumeSide(f *Frame, vars *ir.Vars, condition *lattice.Conditio
 		decided.Then, decided.Else = condition.Then, types.Bottom
 	}
 	f.assign(vars, holder, ir.VarState{Element: decided, MaybeUndefined: vars.At(holder).MaybeUndefined})
+}
+
+// testedForDefinition returns the variable of `if @isdefined(x)`, and ir.NoSlot for any other test.
+func (f *Frame) testedForDefinition(test ir.Operand) int {
+	if test.Kind == ir.Value && int(test.Index) == f.pc-1 {
+		if in := &f.shape.code.Instrs[test.Index]; in.Op == ir.OpIsDefined && in.Args[0].Kind == ir.Slot {
+			return int(in.Args[0].Index)
+		}
+	}
+	return ir.NoSlot
 }

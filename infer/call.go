@@ -1,6 +1,7 @@
 package infer
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/inferlab/inferlab/internal/engine/ir"
@@ -35,23 +36,18 @@ func (e *Engine) call(s site, maxMethods int) outcome {
 		if varargOf(s.args[0]) != nil || e.types.Intersects(e.lattice.Widen(s.args[0]), types.BuiltinFunction) {
 			return e.opaque()
 		}
+		if callee := e.lattice.Widen(s.args[0]); callee.Unwrap().Name().IsCore("OpaqueClosure") {
+			o := e.opaque()
+			o.value = e.types.Rewrap(callee.Unwrap().Params()[1], callee)
+			return o
+		}
 		return e.callMethods(s, nil, maxMethods)
 	}
 	if row := builtin.Of(function); row != nil {
 		return e.callBuiltin(s, row, maxMethods)
 	}
-	name := baseName(function)
-	switch n := len(s.args); {
-	case name == "!==" && n == 3 && varargOf(s.args[2]) == nil:
-		return e.notIdentical(s, function)
-	case name == "!" && n == 2 && !e.Settings.ConditionalArguments && isConditional(s.args[1]):
-		// Without conditional arguments the method of ! cannot show that it negates a condition.
-		return e.asBuiltin(s, function, builtin.NotInt)
-	case function == types.Value(types.AnyTuple) && n == 2 && !e.lattice.Widen(argumentAt(s.args, 1)).IsConcrete():
-		// Julia does not look into this conversion of an unknown iterator.
-		return outcome{value: types.AnyTuple, thrown: types.Any, effects: e.unknown}
-	case name == "ifelse" && e.Settings.BuiltinIfElse:
-		return e.asBuiltin(s, function, builtin.IfElse)
+	if o, ok := e.special(s, function); ok {
+		return o
 	}
 	// A splat passes on the limit that it was given, so a function's own applies only to a direct call.
 	if own := e.ownMaxMethods(function); own > 0 && maxMethods >= 0 && s.operands != nil {
@@ -65,7 +61,7 @@ func baseName(function types.Value) string {
 	if function == nil {
 		return ""
 	}
-	if name := function.TypeOf().Name(); name.IsFunction && (name.Module == "Base" || name.Module == "Core") {
+	if name := function.TypeOf().Name(); name.IsFunction && ir.IsTopModule(name.Module) {
 		return name.Name
 	}
 	return ""
@@ -80,6 +76,15 @@ func (e *Engine) ownMaxMethods(function types.Value) int {
 	return declared.MaxMethods
 }
 
+// maxMethods returns the limit for the calls that f makes, unless the callee has its own.
+func (f *Frame) maxMethods() int {
+	return cmp.Or(f.instance.Method.MaxMethods, f.engine.Settings.MaxMethods)
+}
+
+func (e *Engine) maxMethodsOf(f *Frame, function types.Value) int {
+	return cmp.Or(e.ownMaxMethods(function), f.maxMethods())
+}
+
 func (e *Engine) callBuiltin(s site, row *builtin.Row, maxMethods int) outcome {
 	switch row.Code {
 	case builtin.ApplyIterate:
@@ -90,6 +95,19 @@ func (e *Engine) callBuiltin(s site, row *builtin.Row, maxMethods int) outcome {
 		return e.applicable(s, maxMethods)
 	case builtin.ReturnType:
 		return e.returnType(s)
+	case builtin.ModifyField:
+		return e.modify(s, row, builtin.GetField, argumentAt(s.args, 1), argumentAt(s.args, 2))
+	case builtin.MemoryRefModify:
+		return e.modify(s, row, builtin.MemoryRefGet, argumentAt(s.args, 1), types.SymbolType, types.Bool)
+	case builtin.AtomicModify:
+		return e.modify(s, row, builtin.AtomicRef, argumentAt(s.args, 1), types.SymbolType)
+	case builtin.GetField, builtin.IsDefined:
+		if g := e.spelledGlobal(s); g != nil {
+			return e.onGlobal(s, row.Code, g)
+		}
+	}
+	if row.Dispatches {
+		return e.onGlobal(s, row.Code, e.spelledGlobal(s))
 	}
 	r := row.Infer(e.lattice, &e.Builtins, s.args[1:])
 	if r.Unsupported != "" {

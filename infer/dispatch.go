@@ -158,6 +158,9 @@ func (e *Engine) callTargets(s site, function types.Value, found targets) outcom
 }
 
 func isOutsideSubset(m *ir.Method) bool {
+	if !m.StandIn && m.Library {
+		return false
+	}
 	_, err := m.Body()
 	return err != nil && err.Unsupported
 }

@@ -120,13 +120,17 @@ func (e *Engine) resultOf(state *instanceState, c *Call) Result {
 		caller.pending.add(target.serial)
 		return e.givenUp(c)
 	}
+	if e.shapeOf(state, caller) == nil {
+		c.Instance, c.Settled = nil, true
+		return Result{Element: types.Any, Exception: types.Any, Effects: e.unknown}
+	}
 	f := e.enter(state, ir.Plain, caller, e.plainArgs(state))
 	if !e.solve(f) {
 		return e.provisionalResult(f, caller)
 	}
 	c.Settled = true
 	r := f.result
-	if f.instance.Method.Prelude && !f.provisional {
+	if f.instance.Method.StandIn && !f.provisional {
 		// Real Julia has most of Base in its cache from the start.
 		r = e.forCache(r)
 	}

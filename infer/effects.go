@@ -27,7 +27,7 @@ func (e *Engine) finalEffects(f *Frame) ir.Effects {
 	if effects.Has(ir.GlobalMemory) {
 		effects = unconditional(effects)
 	} else if !effects.Has(ir.ArgumentMemory) {
-		effects &^= ir.ReadsMutable | ir.WritesMutable
+		effects = unconditional(effects &^ (ir.ReadsMutable | ir.WritesMutable))
 	}
 	return e.assume(effects, f.instance.Method)
 }
@@ -37,10 +37,10 @@ func unconditional(effects ir.Effects) ir.Effects {
 	if effects.Has(ir.ReadsMutable) {
 		effects |= ir.Inconsistent
 	}
-	if effects.Has(ir.WritesMutable) {
+	if effects.Has(ir.WritesMutable | ir.Pinned) {
 		effects |= ir.SideEffect
 	}
-	return effects &^ (ir.ReadsMutable | ir.WritesMutable)
+	return effects &^ (ir.ReadsMutable | ir.WritesMutable | ir.Pinned)
 }
 
 func (e *Engine) mutationFree(args []lattice.Element) bool {
@@ -65,15 +65,16 @@ func (e *Engine) assume(effects ir.Effects, m *ir.Method) ir.Effects {
 }
 
 // atCallSite settles whether skipping a callee's bounds checks is undefined behaviour here.
-func atCallSite(effects ir.Effects, flags ir.Flags) ir.Effects {
-	if !effects.Has(ir.UndefinedIfInbounds) {
+func (f *Frame) atCallSite(effects ir.Effects, flags ir.Flags) ir.Effects {
+	switch {
+	case !effects.Has(ir.UndefinedIfInbounds):
+		return effects
+	case flags&ir.FlagInbounds != 0:
+		effects |= ir.Undefined
+	case f.shape.code.PropagatesInbounds:
 		return effects
 	}
-	effects &^= ir.UndefinedIfInbounds
-	if flags&ir.FlagInbounds != 0 {
-		effects |= ir.Undefined
-	}
-	return effects
+	return effects &^ ir.UndefinedIfInbounds
 }
 
 // better reports whether next promises strictly more than old (is_better_effects).

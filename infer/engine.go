@@ -78,6 +78,8 @@ type Engine struct {
 	awaited   map[awaiting]bool
 	queries   int
 	frames    int
+	// entered counts the frames of slot code in the current query.
+	entered int
 	storage
 }
 
@@ -128,6 +130,8 @@ type Answer struct {
 	// Err is a *Divergence if Status is Diverged, a *source.Error for a fault of the input, and otherwise a *Fault.
 	Err   error
 	Steps int64
+	// Frames counts the times that a method's source was inferred, plainly or by const-prop.
+	Frames int
 }
 
 // Fault is a bug in the engine or in a plug-in.
@@ -169,6 +173,10 @@ func (e *Engine) answer(a *Answer, match ir.Match) {
 	e.awaited = nil
 	a.Instance = e.world.Instance(match)
 	state := e.stateOf(a.Instance)
+	if e.shapeOf(state, nil) == nil {
+		a.Result = Result{Element: types.Any, Exception: types.Any, Effects: e.unknown}
+		return
+	}
 	f := e.enter(state, ir.Plain, nil, e.plainArgs(state))
 	e.solve(f)
 	a.Result, a.Typed = f.result, f.typed
@@ -192,8 +200,9 @@ func (e *Engine) Optimise(a Answer) (code *ir.Func, err error) {
 // guarded runs one piece of work under a fresh budget. It is the one place where panics end.
 func (e *Engine) guarded(work func(*Answer)) (a Answer) {
 	e.meter.Reset(e.Budget)
+	e.entered = 0
 	defer func() {
-		a.Steps = e.meter.Spent()
+		a.Steps, a.Frames = e.meter.Spent(), e.entered
 		e.meter.Reset(0)
 		if failure := recover(); failure != nil {
 			a.Result, a.Typed = Result{}, nil
@@ -223,14 +232,14 @@ func (e *Engine) diagnose(failure any) (Status, error) {
 }
 
 // refuse ends the query because it reached something that cannot be inferred.
-// A place in the prelude is replaced by the user's own call that led there.
+// A place in a library is replaced by the user's own call that led there.
 func (e *Engine) refuse(from *Frame, err error) {
 	var fault *source.Error
 	if !errors.As(err, &fault) {
 		panic(err)
 	}
 	placed := *fault
-	for from != nil && from.instance.Method.Prelude {
+	for from != nil && from.instance.Method.Library {
 		from = from.caller
 	}
 	if from != nil && placed.File != from.instance.Method.At.File {

@@ -58,7 +58,8 @@ func (e *Engine) inferBlock(f *Frame) {
 
 // jump follows an explicit edge, which closes a loop if it leads back.
 func (e *Engine) jump(f *Frame, target int, vars ir.Vars) {
-	if target <= f.block && !(f.instance.Method.Assumed.TerminatesLocally && e.Settings.Effects) {
+	promised := f.instance.Method.Assumed.TerminatesLocally || f.instr.Flags&ir.FlagTerminates != 0
+	if target <= f.block && !(promised && e.Settings.Effects) {
 		f.result.Effects |= ir.MayLoop
 	}
 	e.flowInto(f, target, vars)

@@ -104,7 +104,7 @@ func (h Host) Transfer(f *Frame, in *ir.Instr, args []lattice.Element) Result {
 	var o outcome
 	switch in.Op {
 	case ir.OpCall:
-		o = h.e.call(site{f: f, args: args, used: true}, h.e.Settings.MaxMethods)
+		o = h.e.call(site{f: f, args: args, used: true}, f.maxMethods())
 	case ir.OpNew, ir.OpSplatNew:
 		o = h.e.construct(in.Op, args)
 	default:

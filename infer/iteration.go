@@ -31,8 +31,12 @@ func (e *Engine) contentsOf(f *Frame, iterate, container lattice.Element) conten
 	switch container := container.(type) {
 	case *lattice.PartialTuple:
 		return contents{items: container.Fields}
+	case *lattice.PartialStruct:
+		if e.lattice.Widen(container).Name().IsCore("NamedTuple") {
+			return contents{items: container.Fields}
+		}
 	case *lattice.Const:
-		if tuple, ok := container.Value.(*types.Object); ok && (tuple.Type.IsTuple() || tuple.Type == types.SimpleVector) {
+		if tuple, ok := container.Value.(*types.Object); ok && (tuple.Type.IsTuple() || tuple.Type == types.SimpleVector || tuple.Type.Name().IsCore("NamedTuple")) {
 			items := make([]lattice.Element, len(tuple.Fields))
 			for i, field := range tuple.Fields {
 				items[i] = &lattice.Const{Value: field}
@@ -41,6 +45,9 @@ func (e *Engine) contentsOf(f *Frame, iterate, container lattice.Element) conten
 		}
 	}
 	t := e.lattice.Widen(container)
+	if body := t.Unwrap(); body.Name().IsCore("NamedTuple") {
+		t = e.types.Rewrap(body.Params()[1], t)
+	}
 	switch body := t.Unwrap(); {
 	case body.Kind() == types.KindUnion:
 		return e.unionContents(t)
@@ -50,12 +57,15 @@ func (e *Engine) contentsOf(f *Frame, iterate, container lattice.Element) conten
 		return e.anyContents(ir.Total)
 	case t == types.Any:
 		return e.anyContents(e.unknown)
-	case body.Name() == types.ArrayName:
-		item := e.paramType(t, 0)
+	case body.Name() == types.ArrayName || body.Name().IsCore("GenericMemory"):
+		item := body.Params()[len(body.Params())-2]
+		if item.HasFreeVars() {
+			item = types.Any
+		}
 		if item == types.Bottom {
 			return contents{}
 		}
-		return contents{items: []lattice.Element{e.types.Vararg(item, nil)}, effects: ir.Inconsistent}
+		return contents{items: []lattice.Element{e.types.Vararg(item, nil)}}
 	}
 	return e.iterated(f, iterate, container)
 }
@@ -107,7 +117,7 @@ type iteration struct {
 }
 
 func (it *iteration) step(state ...lattice.Element) *types.Type {
-	o := it.call(site{f: it.f, args: append([]lattice.Element{it.iterate, it.container}, state...), used: true}, it.Settings.MaxMethods)
+	o := it.call(site{f: it.f, args: append([]lattice.Element{it.iterate, it.container}, state...), used: true}, it.maxMethodsOf(it.f, lattice.SingleValue(it.iterate)))
 	it.next = o.value
 	it.effects |= o.effects
 	it.calls = append(it.calls, ir.Stmt{Element: o.value, Call: o.info, Effects: o.effects})

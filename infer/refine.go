@@ -2,6 +2,12 @@ package infer
 
 import (
 	"errors"
+	"slices"
+	"strings"
+
+	"github.com/inferlab/inferlab/internal/runtime/builtin"
+	"github.com/inferlab/inferlab/internal/runtime/world"
+	"github.com/inferlab/inferlab/source"
 
 	"github.com/inferlab/inferlab/internal/engine/ir"
 	"github.com/inferlab/inferlab/internal/engine/types"
@@ -109,7 +115,7 @@ func nothingToGain(c *Call, plain Result) Reason {
 // isPure reports a @pure method. Before effects existed, Base marked as @pure what it now promises to be foldable.
 func (e *Engine) isPure(c *Call) bool {
 	m := c.Method
-	return !c.Hard && (m.Assumed.Pure || m.Prelude && !e.Settings.Effects && (ir.Unknown&^m.Assumed.Never).Foldable())
+	return !c.Hard && (m.Assumed.Pure || m.StandIn && !e.Settings.Effects && (ir.Unknown&^m.Assumed.Never).Foldable())
 }
 
 func allConstant(args []lattice.Element) bool {
@@ -135,6 +141,9 @@ func (e *Engine) run(inst *ir.Instance, effects ir.Effects, args []lattice.Eleme
 	view := e.view
 	view.Overlay = false
 	value, err := e.machine.Invoke(view, inst, values)
+	if refusal, ok := errors.AsType[*source.Error](err); ok && refusal.Unsupported && e.world.Source != nil {
+		value, err = e.askSource(view, inst, values, refusal)
+	}
 	if err == nil {
 		return Result{Element: &lattice.Const{Value: value}, Exception: types.Bottom, How: ir.Concrete}
 	}
@@ -142,4 +151,23 @@ func (e *Engine) run(inst *ir.Instance, effects ir.Effects, args []lattice.Eleme
 		e.refuse(e.top(), err)
 	}
 	return Result{Element: types.Bottom, Exception: types.Any, Effects: effects | ir.Throws, How: ir.Concrete}
+}
+
+// askSource has a call evaluated that the interpreter refused.
+func (e *Engine) askSource(view world.View, inst *ir.Instance, values []types.Value, refusal *source.Error) (types.Value, error) {
+	if chosen := e.world.Dispatch(view, values); chosen == nil || chosen.Method != inst.Method {
+		sig := inst.Method.Sig
+		declared := e.types.Rewrap(e.types.Tuple(sig.Unwrap().Params()[1:]...), sig)
+		values = slices.Concat([]types.Value{builtin.Get(builtin.Invoke).Value, values[0], declared}, values[1:])
+	}
+	switch value, err := e.world.Source.Evaluate(view.Age, values); {
+	case err != nil && err.Unsupported:
+		return nil, &source.Error{Location: refusal.Location, Message: err.Message + ", for " + strings.TrimPrefix(refusal.Message, "unsupported: "), Unsupported: true}
+	case err != nil:
+		return nil, err
+	case value == nil:
+		return nil, &interp.Thrown{}
+	default:
+		return value, nil
+	}
 }

@@ -48,20 +48,27 @@ const (
 
 type reader struct{ block, pc int }
 
+// shapeOf returns nil for a generated method that has no code for this instance.
 func (e *Engine) shapeOf(state *instanceState, caller *Frame) *shape {
-	if state.method.shape == nil {
-		code, err := state.instance.Method.Body()
+	kept := &state.method.shape
+	if state.instance.Method.Generate != nil {
+		kept = &state.generated
+	}
+	if *kept == nil {
+		code, err := state.instance.Code()
 		if err != nil {
 			e.refuse(caller, err)
+		} else if code == nil {
+			return nil
 		}
 		s := &shape{code: code, facts: make([]fact, len(code.Instrs))}
 		s.findUses()
 		if e.Settings.SkipThrowBlocks {
 			s.findDoomed()
 		}
-		state.method.shape = s
+		*kept = s
 	}
-	return state.method.shape
+	return *kept
 }
 
 func (s *shape) findUses() {
@@ -116,6 +123,9 @@ func (s *shape) namesThrow(callee ir.Operand) bool {
 	switch callee.Kind {
 	case ir.TopLevel:
 		return builtin.Of(s.code.Globals[callee.Index].Resolve().Value) == builtin.Get(builtin.Throw)
+	case ir.Value:
+		read := &s.code.Instrs[callee.Index]
+		return read.Op == ir.OpCopy && s.namesThrow(read.Args[0])
 	case ir.Literal:
 		return builtin.Of(callee.Const.Value) == builtin.Get(builtin.Throw)
 	}

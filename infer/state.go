@@ -15,6 +15,8 @@ type methodState struct {
 type instanceState struct {
 	instance *ir.Instance
 	method   *methodState
+	// generated takes the place of the method's shape, if each instance has code of its own.
+	generated *shape
 	// latest is the cache entry used last.
 	latest *entry
 	args   []lattice.Element

@@ -1,11 +1,12 @@
 package infer
 
 import (
+	"slices"
+
 	"github.com/inferlab/inferlab/internal/engine/ir"
 	"github.com/inferlab/inferlab/internal/engine/types"
 	"github.com/inferlab/inferlab/internal/runtime/builtin"
 	"github.com/inferlab/inferlab/lattice"
-	"github.com/inferlab/inferlab/source"
 )
 
 // outcome is what one statement gives (Julia's CallMeta).
@@ -40,7 +41,13 @@ type narrowing struct {
 func (e *Engine) statement(f *Frame, in *ir.Instr) bool {
 	f.narrowings = f.narrowings[:0]
 	o := e.evaluate(f, in)
-	effects := atCallSite(o.effects, in.Flags)
+	effects := f.atCallSite(o.effects, in.Flags)
+	if in.Assumed != 0 && e.Settings.Effects {
+		effects &^= in.Assumed
+		if in.Op == ir.OpCopy {
+			f.reads &^= in.Assumed
+		}
+	}
 	e.raiseReads(f)
 	f.result.Effects |= effects
 	if effects.Has(ir.Throws) {
@@ -124,11 +131,13 @@ func (e *Engine) evaluate(f *Frame, in *ir.Instr) outcome {
 	case ir.OpIsDefined:
 		return e.isDefined(f, in.Args[0])
 	case ir.OpSetGlobal:
-		return e.setGlobal(f, in)
+		return e.setGlobal(f, e.named(f, in.Args[0]), e.operand(f, in.Args[1]))
 	case ir.OpBoundsCheck:
 		return outcome{value: types.Bool, thrown: types.Bottom, effects: ir.Inconsistent}
 	case ir.OpException:
 		return outcome{value: e.beingHandled(f), thrown: types.Bottom, effects: ir.Inconsistent}
+	case ir.OpPopHandled:
+		return outcome{value: types.Nothing, thrown: types.Bottom, effects: ir.WritesMutable | ir.Pinned}
 	case ir.OpNewVar:
 		e.store(f, int(in.Args[0].Index), unassigned())
 	}
@@ -147,9 +156,9 @@ func (e *Engine) apply(f *Frame, in *ir.Instr) outcome {
 	}
 	switch in.Op {
 	case ir.OpCall:
-		return e.call(site{f: f, args: f.operands, operands: in.Args, used: f.shape.facts[f.pc]&used != 0}, e.Settings.MaxMethods)
+		return e.call(site{f: f, args: f.operands, operands: in.Args, used: f.shape.facts[f.pc]&used != 0}, f.maxMethods())
 	case ir.OpForeign:
-		return fromBuiltin(builtin.Foreign(e.lattice, f.operands[1], ir.Effects(in.Index)))
+		return fromBuiltin(builtin.Foreign(e.foreignType(f, f.operands[1]), ir.Effects(in.Index)))
 	}
 	return e.construct(in.Op, f.operands)
 }
@@ -191,71 +200,38 @@ func (e *Engine) operand(f *Frame, operand ir.Operand) lattice.Element {
 		}
 		return f.pending.collect(v.Element)
 	case ir.Literal:
+		f.reads |= reaching(operand.Const.Value)
 		return operand.Const
 	}
-	return e.readGlobal(f, e.binding(f, operand))
-}
-
-// binding returns what a global means at the query's age, which bounds the frame's validity.
-func (e *Engine) binding(f *Frame, name ir.Operand) *ir.Global {
-	g, ages := f.shape.code.Globals[name.Index].At(e.view.Age)
-	f.ages = f.ages.Intersect(ages)
-	return g
-}
-
-// exists reports whether a global is defined at the query's age, which bounds the frame's validity.
-func (e *Engine) exists(f *Frame, g *ir.Global) bool {
-	if g.Unsupported != "" {
-		e.refuse(f, source.Unsupportedf(f.At(), "%s", g.Unsupported))
-	}
-	if g.Defined > e.view.Age {
-		f.ages.Max = min(f.ages.Max, g.Defined-1)
-		return false
-	}
-	f.ages.Min = max(f.ages.Min, g.Defined)
-	return g.Value != nil || g.Type != nil
-}
-
-func (e *Engine) readGlobal(f *Frame, g *ir.Global) lattice.Element {
-	const variable = ir.Inconsistent | ir.GlobalMemory | ir.Throws
-	switch {
-	case !e.exists(f, g):
-		f.reads |= variable | ir.SideEffect
-		return types.Any
-	case g.Const:
-		if _, isType := g.Value.(*types.Type); !isType && !g.Value.TypeOf().IsMutationFree() {
-			f.reads |= ir.GlobalMemory
-		}
-		return e.constant(g.Value)
-	}
-	f.reads |= variable
-	if g.Type != nil {
-		return g.Type
-	}
-	return types.Any
+	value, effects := e.readGlobal(f, e.named(f, operand))
+	f.reads |= effects
+	return value
 }
 
 func (e *Engine) isDefined(f *Frame, name ir.Operand) outcome {
 	if name.Kind == ir.Slot {
 		return pure(definedness(f.vars.At(int(name.Index))))
 	}
-	if g := e.binding(f, name); e.exists(f, g) && g.Const {
-		return pure(lattice.BoolConst(true))
-	}
-	return outcome{value: types.Bool, thrown: types.Bottom, effects: ir.Inconsistent}
+	return e.isGlobalDefined(f, e.named(f, name))
 }
 
-func (e *Engine) setGlobal(f *Frame, in *ir.Instr) outcome {
-	g, value := e.binding(f, in.Args[0]), lattice.WidenConditional(e.operand(f, in.Args[1]))
-	o := outcome{value: value, thrown: types.Bottom, effects: ir.SideEffect | ir.GlobalMemory}
-	switch exists := e.exists(f, g); {
-	case exists && g.Const:
-		o.value, o.thrown = types.Bottom, types.ErrorException
-	case exists && g.Type != nil && !e.lattice.Leq(value, g.Type):
-		o.value, o.thrown = e.lattice.Meet(value, g.Type), types.TypeError
-	default:
-		return o
+// foreignType returns the return type that a ccall declares, with the frame's static parameters put in (sp_type_rewrap).
+func (e *Engine) foreignType(f *Frame, declared lattice.Element) *types.Type {
+	t, _ := lattice.SingleValue(declared).(*types.Type)
+	vars := f.shape.code.StaticVars
+	if t == nil || !t.HasFreeVars() || len(vars) != len(f.instance.StaticParams) {
+		t, _, _, _ = e.lattice.InstanceOf(declared)
+		return t
 	}
-	o.effects |= ir.Throws
-	return o
+	values := slices.Clone(f.instance.StaticParams)
+	for i, v := range values {
+		if v.IsVararg() {
+			values[i] = vars[i]
+		}
+	}
+	t = e.types.Substitute(t, vars, values)
+	if t.Name() == types.Ref.Unwrap().Name() {
+		return e.types.Instantiate(t.Name(), []*types.Type{e.types.Close(t.Params()[0])})
+	}
+	return e.types.Close(t)
 }

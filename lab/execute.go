@@ -37,14 +37,17 @@ type Outcome struct {
 // Execute runs a method with the reference interpreter. The error says why the run has no outcome.
 func (p *Program) Execute(call Invocation) (o Outcome, err error) {
 	defer contain(&err, "running "+call.Instance.Method.Name)
-	machine, meter := p.loaded.Machine, p.loaded.World.Types.Meter()
+	if p.loaded == nil {
+		return Outcome{}, errNeedsReader
+	}
+	machine, meter := p.loaded.Machine, p.world.Types.Meter()
 	defer func(seed uint64) { machine.Seed, machine.WatchWrites = seed, false }(machine.Seed)
 	defer meter.Reset(0)
 	machine.Seed, machine.WatchWrites = call.Seed, true
 	meter.Reset(call.Steps)
 	var value types.Value
 	if view := (world.View{Age: call.Age, Overlay: call.Overlay}); call.Code != nil {
-		value, err = machine.RunSSA(view, lattice.New(p.loaded.World.Types, lattice.Defaults()), call.Code, call.Args)
+		value, err = machine.RunSSA(view, lattice.New(p.world.Types, lattice.Defaults()), call.Code, call.Args)
 	} else {
 		value, err = machine.Invoke(view, call.Instance, call.Args)
 	}
@@ -58,7 +61,7 @@ func (p *Program) Execute(call Invocation) (o Outcome, err error) {
 func (p *Program) Types() []*types.Type { return p.named() }
 
 func (p *Program) findNamedTypes() (named []*types.Type) {
-	for _, g := range p.loaded.World.Main.Globals() {
+	for _, g := range p.world.Main.Globals() {
 		if t, ok := g.Value.(*types.Type); ok {
 			named = append(named, t)
 		}

@@ -6,6 +6,8 @@ import (
 	"iter"
 	"sync"
 
+	"github.com/inferlab/inferlab/internal/julia/translate"
+
 	"github.com/inferlab/inferlab/infer"
 	"github.com/inferlab/inferlab/internal/ask"
 	"github.com/inferlab/inferlab/internal/budget"
@@ -29,8 +31,11 @@ type Program struct {
 	// Warnings name definitions outside the subset. They become errors for a query that reaches them.
 	Warnings []*source.Error
 
-	loaded *load.Program
-	named  func() []*types.Type
+	world *world.World
+	// One of loaded and captured is set, by the front end that read the file.
+	loaded   *load.Program
+	captured *translate.Program
+	named    func() []*types.Type
 }
 
 func queryOf(q load.Query) Query {
@@ -53,7 +58,7 @@ func loadWithin(f *source.File, steps int64) (p *Program, err error) {
 	if err != nil {
 		return nil, err
 	}
-	p = &Program{File: f, Warnings: loaded.Warnings, Queries: make([]Query, len(loaded.Queries)), loaded: loaded}
+	p = &Program{File: f, Warnings: loaded.Warnings, Queries: make([]Query, len(loaded.Queries)), world: loaded.World, loaded: loaded}
 	p.named = sync.OnceValue(p.findNamedTypes)
 	for i, q := range loaded.Queries {
 		p.Queries[i] = queryOf(q)
@@ -91,11 +96,19 @@ func contain(err *error, doing string) {
 }
 
 // Query reads a query such as f(::Int, ::Float64), to be asked after all of the file's definitions.
-func (p *Program) Query(text string) Query { return queryOf(p.loaded.Query(text)) }
+func (p *Program) Query(text string) Query {
+	if p.captured != nil {
+		return p.capturedQuery(text)
+	}
+	return queryOf(p.loaded.Query(text))
+}
 
 // Element reads a type or lattice element, such as Const(1) or PartialTuple(Tuple{Int, Any}, [Const(1), Any]).
 func (p *Program) Element(text string) (e lattice.Element, err error) {
 	defer contain(&err, "reading "+text)
+	if p.loaded == nil {
+		return nil, errNeedsReader
+	}
 	return p.loaded.Element(text)
 }
 
@@ -105,6 +118,9 @@ type Thrown = ask.Thrown
 // Run executes an expression with the reference interpreter. A Julia exception is a *Thrown.
 func (p *Program) Run(expression string) (v types.Value, err error) {
 	defer contain(&err, "running "+expression)
+	if p.loaded == nil {
+		return nil, errNeedsReader
+	}
 	v, err = p.loaded.Eval(expression)
 	if thrown, ok := errors.AsType[*interp.Thrown](err); ok {
 		return nil, &Thrown{Exception: thrown.Value}
@@ -114,14 +130,14 @@ func (p *Program) Run(expression string) (v types.Value, err error) {
 
 // Lattice returns the program's lattice under the given settings.
 func (p *Program) Lattice(s Settings) *lattice.Lattice {
-	return lattice.New(p.loaded.World.Types, s.Lattice)
+	return lattice.New(p.world.Types, s.Lattice)
 }
 
 // Steps returns what the query in progress has cost so far. It is a tracer's clock.
-func (p *Program) Steps() int64 { return p.loaded.World.Types.Meter().Spent() }
+func (p *Program) Steps() int64 { return p.world.Types.Meter().Spent() }
 
 // Engine returns an engine for the program, with an empty code cache.
-func (p *Program) Engine(c Config) *infer.Engine { return infer.New(p.loaded.World, c.Assemble()) }
+func (p *Program) Engine(c Config) *infer.Engine { return infer.New(p.world, c.Assemble()) }
 
 // Infer answers the queries in order.
 func (p *Program) Infer(c Config) iter.Seq[Result] {

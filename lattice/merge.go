@@ -109,7 +109,7 @@ func (l *Lattice) mergeFields(a, b Element, t *types.Type, depth int) Element {
 	}
 	depth = l.descend(depth)
 	declared := t.Unwrap()
-	informative := l.Settings.PartialTracksDefined && !declared.IsTuple() && count > declared.Name().MinInitialised
+	informative := l.Settings.PartialTracksDefined && !declared.IsTuple() && count > l.Types.Declared(declared.Name()).MinInitialised
 	fields := make([]Element, count)
 	for i := range fields {
 		if declared.HasVararg() && i == len(declared.Params())-1 {

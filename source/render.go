@@ -12,12 +12,13 @@ const excerptReach = 80
 
 // Render spells the error, followed by its source line and a caret under the place.
 func (e *Error) Render() string {
-	if e.File == nil {
+	if e.File == nil || e.File.library != nil && e.Line() == "" {
 		return e.Error()
 	}
-	_, start := e.File.lineAt(e.Pos)
+	at := e.inText()
+	_, start := at.File.lineAt(at.Pos)
 	line := e.Line()
-	split := min(int(e.Pos-start), len(line))
+	split := min(int(at.Pos-start), len(line))
 	before, after := []rune(line[:split]), []rune(line[split:])
 	if len(before) > excerptReach {
 		before = append([]rune("..."), before[len(before)-excerptReach:]...)

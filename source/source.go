@@ -17,6 +17,8 @@ type File struct {
 
 	index      sync.Once
 	lineStarts []Pos
+	// library is set by [Library].
+	library func() *File
 }
 
 // lineAt returns the number of the line that holds pos, and where that line starts.
@@ -44,12 +46,16 @@ type Location struct {
 
 // LineColumn counts both from 1, the column in characters.
 func (l Location) LineColumn() (line, column int) {
+	if l.File.library != nil {
+		return int(l.Pos), 1
+	}
 	line, start := l.File.lineAt(l.Pos)
 	return line, utf8.RuneCountInString(l.File.Text[start:l.Pos]) + 1
 }
 
 // Line returns the text of the line that holds the location.
 func (l Location) Line() string {
+	l = l.inText()
 	_, start := l.File.lineAt(l.Pos)
 	line, _, _ := strings.Cut(l.File.Text[start:], "\n")
 	return strings.TrimRight(line, "\r")

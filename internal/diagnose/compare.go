@@ -122,7 +122,7 @@ func (b *bothStrategies) add(gap Gap) {
 }
 
 func ownLocation(f *infer.Frame) source.Location {
-	for f.Instance().Method.Prelude && f.Caller() != nil {
+	for f.Instance().Method.Library && f.Caller() != nil {
 		f = f.Caller()
 	}
 	return f.At()

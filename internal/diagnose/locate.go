@@ -102,7 +102,7 @@ func (f *frameRecord) ownCallees(path Path, depth int) []Call {
 	var callees []Call
 	seen := map[*ir.Instance]bool{}
 	for _, s := range f.steps {
-		if s.Kind == infer.Called && !s.Callee.Method.Prelude && !seen[s.Callee] && (next == nil || next.Instance != s.Callee) {
+		if s.Kind == infer.Called && !s.Callee.Method.Library && !seen[s.Callee] && (next == nil || next.Instance != s.Callee) {
 			seen[s.Callee] = true
 			callees = append(callees, Call{s.Callee, s.Args})
 		}
@@ -270,7 +270,7 @@ func (w *locator) unfolded(f *frameRecord, feeds []bool) bool {
 
 // searchStatements covers what has no event of its own: builtins, globals and unions that are not split.
 func (w *locator) searchStatements(f, other *frameRecord, feeds []bool) bool {
-	if other == nil && len(w.path.Links) > 1 && f.call.Instance.Method.Prelude {
+	if other == nil && len(w.path.Links) > 1 && f.call.Instance.Method.Library {
 		return false // the program's own call says more than a line of the prelude
 	}
 	if other == nil && w.unfolded(f, feeds) {

@@ -102,7 +102,7 @@ func (t *trial) reportGaps(gaps []diagnose.Gap, answers []lab.Difference) {
 	}
 	for i, gap := range gaps {
 		// Julia's Base is written differently from the prelude, so only a wider answer would say anything of it.
-		if _, known := withCause(t.faults, causes[i]); !known && !gap.Call.Instance.Method.Prelude {
+		if _, known := withCause(t.faults, causes[i]); !known && !gap.Call.Instance.Method.Library {
 			details := []string{"Call " + gap.Call.String(), labelled("semi-concrete", gap.SemiConcrete), labelled("const-prop", gap.ConstProp)}
 			t.faults = append(t.faults, fault{cause: causes[i], details: details, call: &gap.Call})
 		}

@@ -46,7 +46,7 @@ func checkSoundness(t *trial) {
 		if t.coverage != nil {
 			t.coverage.observe(e)
 		}
-		if e.Kind == infer.LeaveFrame && e.Frame.Caller() != nil && !e.Callee.Method.Prelude && len(frames) < maxFrames {
+		if e.Kind == infer.LeaveFrame && e.Frame.Caller() != nil && !e.Callee.Method.Library && len(frames) < maxFrames {
 			frames = append(frames, claim{instance: e.Callee, how: e.How, parameters: slices.Clone(e.Args), Result: infer.Result{Element: e.After}})
 		}
 	}

@@ -42,7 +42,7 @@ func checkVerify(t *trial) {
 		t.vetted(o.Result)
 	}
 	for _, o := range results {
-		stages := slices.DeleteFunc(o.Stages, func(s diagnose.Stage) bool { return s.Func.Instance.Method.Prelude })
+		stages := slices.DeleteFunc(o.Stages, func(s diagnose.Stage) bool { return s.Func.Instance.Method.Library })
 		expected, previous := map[*lattice.Element][]*run{}, map[*lattice.Element]*ir.Func{}
 		for _, stage := range stages[:min(len(stages), maxStages)] {
 			body := &stage.Func.Args[0] // the stages of one body share their arguments

@@ -34,7 +34,7 @@ func verifyCampaign(t *testing.T, runs int64, edit func(*lab.Config)) []*fuzz.Fi
 // swapOperands takes every subtraction for commutative. What it leaves is valid IR.
 func swapOperands(_ *lattice.Lattice, f *ir.Func) {
 	for _, n := range f.Nodes {
-		if n.Op != ir.OpCall || len(n.Args) != 3 || f.Instance.Method.Prelude {
+		if n.Op != ir.OpCall || len(n.Args) != 3 || f.Instance.Method.Library {
 			continue
 		}
 		if callee, ok := lattice.SingleValue(f.ElementOf(n.Args[0])).(*types.Builtin); ok && callee.Name == "sub_int" {

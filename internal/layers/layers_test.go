@@ -15,15 +15,15 @@ const module = "github.com/inferlab/inferlab/"
 // layers lists the packages from the bottom up. A package may import only those on earlier lines.
 const layers = `
 source internal/budget internal/heap internal/outfile internal/parallel internal/slab internal/suggest internal/verdict plots testdata/cases tools/bench/workload
-internal/paste internal/reader/syntax internal/tomlfile internal/engine/types
+internal/paste internal/julia/facts internal/reader/syntax internal/tomlfile internal/engine/types
 lattice lattice/types internal/remedy internal/webpage internal/reader/typeexpr internal/gen
 internal/engine/ir
 internal/runtime/builtin internal/runtime/world ir
-internal/runtime/interp internal/reader/lower internal/engine/opt
+internal/runtime/interp internal/julia/translate internal/reader/lower internal/engine/opt
 internal/reader/load infer ir/opt
 infer/limit constprop semiconcrete internal/record internal/ask
 tuned internal/julia
-internal/setup
+internal/setup internal/julia/server
 internal/diagnose
 lab
 internal/fuzz internal/labtest

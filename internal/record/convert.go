@@ -2,7 +2,6 @@ package record
 
 import (
 	"github.com/inferlab/inferlab/infer"
-	"github.com/inferlab/inferlab/internal/engine/types"
 	"github.com/inferlab/inferlab/lattice"
 )
 
@@ -18,9 +17,9 @@ func Spell(l *lattice.Lattice, e lattice.Element) Element {
 
 func spell(l *lattice.Lattice, e lattice.Element, room *int) Element {
 	e = lattice.Plain(e)
-	out := Element{Type: l.Widen(e).String()}
+	out := Element{Type: l.Types.Spell(l.Widen(e))}
 	if constant, ok := e.(*lattice.Const); ok {
-		out.Const = types.Repr(constant.Value)
+		out.Const = l.Types.Spell(constant.Value)
 	}
 	fields, _ := lattice.Fields(e)
 	if *room -= len(fields) + len(out.Type)/100; *room >= 0 {
@@ -36,6 +35,7 @@ func Of(l *lattice.Lattice, file string, query int, a infer.Answer) Record {
 	r := Record{File: file, Query: query, Status: a.Status.String()}
 	if a.Status == infer.OK {
 		r.Element = Spell(l, a.Element)
+		r.Effects, r.Exception = a.Effects.String(), l.Types.Spell(l.Widen(a.Exception))
 	} else if a.Err != nil {
 		r.Message = a.Err.Error()
 	}

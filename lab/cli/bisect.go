@@ -21,7 +21,7 @@ Either profile that is not given is --profile. The exit status is 1 if any query
 		Example: `  inferlab bisect report.jl --good 1.10 --bad 1.11-dev`,
 		Args:    files(true),
 	}
-	f := addInferFlags(cmd).withQuery(cmd)
+	f := a.withJulia(cmd, addInferFlags(cmd).withQuery(cmd))
 	var goodName, badName string
 	addProfileFlag(cmd, &goodName, "good", "", "the profile to start from")
 	addProfileFlag(cmd, &badName, "bad", "", "the profile whose answer is to be reached")

@@ -43,7 +43,7 @@ func Run(args []string, stdin io.Reader, stdout, stderr io.Writer, plugins ...la
 }
 
 func newApp(stdin io.Reader, stdout, stderr io.Writer, plugins []lab.Plugin) *app {
-	return &app{stdin: stdin, stdout: stdout, out: bufio.NewWriterSize(stdout, 1<<16), stderr: stderr, plugins: plugins}
+	return &app{stdin: stdin, stdout: stdout, out: bufio.NewWriterSize(stdout, 1<<16), stderr: stderr, plugins: plugins, pipes: map[string]*bufio.Reader{}}
 }
 
 func (a *app) execute(ctx context.Context, args []string) (status int) {
@@ -67,6 +67,8 @@ func (a *app) execute(ctx context.Context, args []string) (status int) {
 // app is what the commands share.
 type app struct {
 	stdin io.Reader
+	// pipes holds the inputs that cannot be opened twice.
+	pipes map[string]*bufio.Reader
 	// out buffers stdout and remembers its first error, so commands need check only when they flush.
 	out            *bufio.Writer
 	stdout, stderr io.Writer
@@ -113,6 +115,7 @@ input or no answer, and 128 plus the number of a signal that interrupts it.`,
 		a.reduceCommand(),
 		a.mergeCommand(),
 		a.checkCommand(),
+		a.captureCommand(),
 		a.experimentCommand(),
 	)
 	root.SetOut(a.out)

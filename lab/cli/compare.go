@@ -48,7 +48,7 @@ With --against, compare two profiles' answers and show the first frame that diff
   inferlab compare report.jl --set max_methods=1 --against 1.12`,
 		Args: files(true),
 	}
-	f := addInferFlags(cmd).withQuery(cmd)
+	f := a.withJulia(cmd, addInferFlags(cmd).withQuery(cmd))
 	var against string
 	addProfileFlag(cmd, &against, "against", "", "a second profile to compare with")
 	all := cmd.Flags().Bool("all", false, "also list the calls where const-prop is the wider one")

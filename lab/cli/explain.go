@@ -26,7 +26,7 @@ is never changed. The exit status is 1 if a query diverges or can be improved.`,
   inferlab explain report.jl --html report.html`,
 		Args: files(true),
 	}
-	f := addInferFlags(cmd).withQuery(cmd)
+	f := a.withJulia(cmd, addInferFlags(cmd).withQuery(cmd))
 	patched := cmd.Flags().Bool("patched", false, "print only the program, with the best edit applied")
 	html := cmd.Flags().String("html", "", "also write a page that unfolds every frame to `FILE`")
 	cmd.Flags().Bool("dynamic-calls", true, "list the run-time dispatches, as explain always does")

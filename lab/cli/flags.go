@@ -20,6 +20,7 @@ type inferFlags struct {
 	overlay, json     bool
 	// queries is filled by --query, where a command has it.
 	queries []string
+	frontEnd
 }
 
 func addInferFlags(cmd *cobra.Command) *inferFlags {

@@ -24,7 +24,7 @@ file share a code cache, in order, as in one Julia session. Each file starts afr
   inferlab infer report.jl --query 'f(::Int, ::Float64)' --code`,
 		Args: files(true),
 	}
-	f := addInferFlags(cmd).withQuery(cmd)
+	f := a.withJulia(cmd, addInferFlags(cmd).withQuery(cmd))
 	code := cmd.Flags().Bool("code", false, "show the body with an element on each statement")
 	dynamic := cmd.Flags().Bool("dynamic-calls", false, "optimise each method, and count the run-time dispatches that are left")
 	cmd.RunE = func(_ *cobra.Command, paths []string) error {

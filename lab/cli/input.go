@@ -14,30 +14,43 @@ import (
 
 // read reads a file, or standard input for "-".
 func (a *app) read(path string) (*source.File, error) {
-	if path == "-" {
-		return source.Decode(path, a.stdin)
+	r, closer, err := a.input(path)
+	if err != nil {
+		return nil, err
 	}
-	return source.Read(path)
+	defer closer.Close()
+	return source.Decode(path, r)
 }
 
-// load reads and loads a program, and prints its warnings.
+// load loads a program with the built-in reader, and prints its warnings.
 func (a *app) load(path string) (*lab.Program, error) {
+	j, err := a.open(path, frontEnd{})
+	return j.Program, err
+}
+
+// open loads a program with the front end that it needs, and prints its warnings. The job must be closed.
+func (a *app) open(path string, front frontEnd) (j job, err error) {
 	const shownWarnings = 10
-	f, err := a.read(path)
-	if err != nil {
-		return nil, err
+	j = job{path: path, front: front}
+	if j.facts, err = a.facts(path, front); j.facts != nil {
+		j.Program, err = j.facts.Program()
+	} else if err == nil {
+		var f *source.File
+		if f, err = a.read(path); err == nil {
+			j.Program, err = lab.Load(f)
+		}
+		err = a.withRemedy(err, path, front)
 	}
-	p, err := lab.Load(f)
 	if err != nil {
-		return nil, err
+		return j, err
 	}
-	for _, w := range p.Warnings[:min(len(p.Warnings), shownWarnings)] {
+	for _, w := range j.Warnings[:min(len(j.Warnings), shownWarnings)] {
 		a.note("%s: warning: %s", w.Location, w.Message)
 	}
-	if rest := len(p.Warnings) - shownWarnings; rest > 0 {
+	if rest := len(j.Warnings) - shownWarnings; rest > 0 {
 		a.note("%s: and %d more warnings", path, rest)
 	}
-	return p, nil
+	return j, nil
 }
 
 // job is a program with the queries that were asked for.
@@ -45,6 +58,24 @@ type job struct {
 	*lab.Program
 	// picked holds the numbers given to --query. The queries before them are still asked, for the cache's sake.
 	picked []int
+	path   string
+	front  frontEnd
+	// facts is nil under the built-in reader.
+	facts *lab.Facts
+}
+
+func (j job) close() {
+	if j.facts != nil {
+		j.facts.Close()
+	}
+}
+
+// advised returns an answer's error as the user should see it.
+func (a *app) advised(j job, err error) error {
+	if j.facts != nil {
+		return err
+	}
+	return a.withRemedy(err, j.path, j.front)
 }
 
 func (j job) shows(q lab.Query) bool { return j.picked == nil || slices.Contains(j.picked, q.Number) }
@@ -52,10 +83,7 @@ func (j job) shows(q lab.Query) bool { return j.picked == nil || slices.Contains
 // eachProgram does the work for each file that loads, and reports the others. An error of the work ends the command.
 func (a *app) eachProgram(paths []string, f *inferFlags, work func(job) error) error {
 	for _, path := range paths {
-		j, err := a.prepare(path, f.queries)
-		if err != nil {
-			a.refuse(path, f, err)
-		} else if err := work(j); err != nil {
+		if err := a.withProgram(path, f, work); err != nil {
 			return err
 		}
 		if err := a.flush(); err != nil {
@@ -65,10 +93,22 @@ func (a *app) eachProgram(paths []string, f *inferFlags, work func(job) error) e
 	return nil
 }
 
-func (a *app) prepare(path string, queries []string) (j job, err error) {
-	if j.Program, err = a.load(path); err != nil {
-		return j, err
+func (a *app) withProgram(path string, f *inferFlags, work func(job) error) error {
+	j, err := a.open(path, f.frontEnd)
+	defer j.close()
+	if err == nil {
+		j, err = j.asking(f.queries)
 	}
+	if err != nil {
+		a.refuse(path, f, err)
+		return nil
+	}
+	return work(j)
+}
+
+// asking applies --query.
+func (j job) asking(queries []string) (job, error) {
+	path := j.path
 	var calls []lab.Query
 	for _, text := range queries {
 		n, err := strconv.Atoi(text)
@@ -120,7 +160,7 @@ func (a *app) reportFaults(j job, r lab.Result) bool {
 		if answer.Status != infer.Unsupported && answer.Status != infer.Failed {
 			continue
 		}
-		if placed, ok := errors.AsType[*source.Error](answer.Err); ok && placed.File != nil {
+		if placed, ok := errors.AsType[*source.Error](a.advised(j, answer.Err)); ok && placed.File != nil {
 			a.report(placed)
 		} else if ok && r.Query.At.File != nil {
 			a.report(source.Errorf(r.Query.At, "%s", placed.Message))

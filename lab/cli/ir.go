@@ -36,7 +36,7 @@ pass to break a rule is named, with the rule and the instruction, and the exit s
   inferlab ir semi_try.jl --verify --set fault_fold_upsilons=true`,
 		Args: files(true),
 	}
-	f := irFlags{inferFlags: addInferFlags(cmd).withQuery(cmd)}
+	f := irFlags{inferFlags: a.withJulia(cmd, addInferFlags(cmd).withQuery(cmd))}
 	cmd.Flags().StringVar(&f.after, "after", "", "show the IR as this `PASS` leaves it: "+strings.Join(opt.PassNames(), ", "))
 	cmd.Flags().BoolVar(&f.verify, "verify", false, "run the verifier after every pass")
 	cmd.Flags().BoolVar(&f.all, "all", false, "also show the file's other methods, each time a query optimises one")
@@ -116,7 +116,7 @@ func (a *app) printOptimised(j job, f irFlags, printer ir.Printer, o lab.Optimis
 		}
 	}
 	for _, s := range o.Stages {
-		if s.Own && f.after != "" || f.all && !s.Own && !s.Func.Instance.Method.Prelude {
+		if s.Own && f.after != "" || f.all && !s.Own && !s.Func.Instance.Method.Library {
 			show(s.Func, s.Pass)
 		}
 	}

@@ -24,7 +24,7 @@ happens, so that the last line of a run that is killed names the culprit.
   inferlab trace report.jl --format chrome > trace.json`,
 		Args: files(false),
 	}
-	f := addInferFlags(cmd).withQuery(cmd)
+	f := a.withJulia(cmd, addInferFlags(cmd).withQuery(cmd))
 	var options diagnose.TraceOptions
 	formats := []string{"text", "chrome"}
 	format := cmd.Flags().String("format", "text", "text or chrome")

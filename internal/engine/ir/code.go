@@ -1,6 +1,9 @@
 package ir
 
-import "github.com/inferlab/inferlab/source"
+import (
+	"github.com/inferlab/inferlab/internal/engine/types"
+	"github.com/inferlab/inferlab/source"
+)
 
 // Code is the slot code of a method, as lowering leaves it (Julia's CodeInfo). It is immutable.
 //
@@ -13,6 +16,12 @@ type Code struct {
 	Blocks  []Block
 	Slots   []Variable
 	Globals []*Global
+	// StaticVars stand for the static parameters in the return type of a ccall.
+	StaticVars []*types.Type
+	// Inline is the annotation of generated code, which may differ from its method's.
+	Inline Hint
+	// PropagatesInbounds is Base.@propagate_inbounds.
+	PropagatesInbounds bool
 }
 
 // Variable describes a slot.

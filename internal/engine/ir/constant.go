@@ -1,6 +1,10 @@
 package ir
 
-import "github.com/inferlab/inferlab/internal/engine/types"
+import (
+	"slices"
+
+	"github.com/inferlab/inferlab/internal/engine/types"
+)
 
 // maxConstantBytes is MAX_INLINE_CONST_SIZE, and maxConstantParts bounds the walk over
 // a value whose parts take no room.
@@ -24,10 +28,16 @@ func (r *constantRoom) take(v types.Value) bool {
 	switch v := v.(type) {
 	case types.String, *types.Vector:
 		return false
+	case *types.Opaque:
+		name := v.Type.Name()
+		return v.Declares != nil || name.IsCore("Method") || len(name.ConstFields) > 0 && !name.IsCore("GenericMemory") && !slices.Contains(name.ConstFields, false)
 	case *types.Bits:
 		r.bytes -= v.Type.Name().Bits / 8
 	case *types.Object:
 		name := v.Type.Name()
+		if v.Type == types.SimpleVector {
+			return false
+		}
 		for i, field := range v.Fields {
 			if name.Mutable && (i >= len(name.ConstFields) || !name.ConstFields[i]) {
 				return false

@@ -34,6 +34,11 @@ const (
 	Overlaid
 	// AsksInference: may call Core.Compiler.return_type (the opposite of nortcall).
 	AsksInference
+	// TaskState: may depend on the task that runs it.
+	TaskState
+	// Pinned: a statement that no caller can observe, but that must stay where it is (EFFECT_FREE_GLOBALLY).
+	// It comes with WritesMutable, and turns into SideEffect where that would be dropped.
+	Pinned
 )
 
 // Sets of effects, one for each of Julia's properties and for its usual combinations.
@@ -41,12 +46,12 @@ const (
 	Total Effects = 0
 
 	NotConsistent  = Inconsistent | Allocates | ReadsMutable
-	NotEffectFree  = SideEffect | WritesMutable
+	NotEffectFree  = SideEffect | WritesMutable | Pinned
 	TouchesMemory  = GlobalMemory | ArgumentMemory
 	MaybeUndefined = Undefined | UndefinedIfInbounds
 
 	// Unknown is what a call of an unknown function may do (Julia's EFFECTS_UNKNOWN).
-	Unknown = Inconsistent | SideEffect | Throws | MayLoop | GlobalMemory | Undefined | AsksInference
+	Unknown = Inconsistent | SideEffect | Throws | MayLoop | GlobalMemory | Undefined | AsksInference | TaskState
 )
 
 // Has reports whether e holds any of the given effects.
@@ -58,13 +63,14 @@ func (e Effects) Foldable() bool { return !e.Has(NotConsistent | NotEffectFree |
 // Removable reports whether the call may be deleted when its value is unused (is_removable_if_unused).
 func (e Effects) Removable() bool { return !e.Has(NotEffectFree | MayLoop | Throws) }
 
-// String spells e as Julia does, for the properties that are modelled: (+c,+e,!n,+t,+m,+u,+o,+r).
+// String spells e as Julia 1.12 does: (+c,+e,!n,+t,+s,+m,+u,+o,+r).
 func (e Effects) String() string {
 	properties := [...]struct {
 		letter             string
 		never, conditional Effects
 	}{
 		{"c", Inconsistent, Allocates | ReadsMutable}, {"e", SideEffect, WritesMutable}, {"n", Throws, 0}, {"t", MayLoop, 0},
+		{"s", TaskState, 0},
 		{"m", GlobalMemory, ArgumentMemory}, {"u", Undefined, UndefinedIfInbounds}, {"o", Overlaid, 0}, {"r", AsksInference, 0},
 	}
 	var parts []string

@@ -60,6 +60,8 @@ const (
 	FlagNoInline
 	FlagInbounds
 
+	// FlagTerminates marks a jump that Base.@assume_effects promises not to loop for ever.
+	FlagTerminates
 	// FlagErrorPath marks a statement from which every path ends in a throw (IR_FLAG_THROW_BLOCK).
 	FlagErrorPath
 	// FlagRefined marks a node with an operand that the optimiser made narrower than inference saw it (IR_FLAG_REFINED).
@@ -75,6 +77,8 @@ const NoSlot = -1
 type Instr struct {
 	Op    Op
 	Flags Flags
+	// Assumed holds the effects that Base.@assume_effects promises away at this statement.
+	Assumed Effects
 	// Dest is the slot that also receives the value, in slot code, or NoSlot.
 	Dest int32
 	// Index is a block, count or parameter number, as the Op says.

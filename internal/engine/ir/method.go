@@ -41,20 +41,33 @@ type Method struct {
 	// NumArgs counts the function itself, and a varargs tuple once.
 	NumArgs int
 	Varargs bool
-	// Defined is the first age at which the method exists.
-	Defined Age
+	// Defined is the first age at which the method exists, and Deleted, unless 0, the first at which it does not.
+	Defined, Deleted Age
 
 	Inline, ConstProp Hint
 	Assumed           Assumptions
 	// NoSpecialize has bit i set when argument i (0 is the function) is @nospecialize.
 	NoSpecialize      uint64
 	NoSpecializeInfer bool
-	// Overlay is set for a method of an overlay table, and Prelude for one that stands for Base or Core.
-	Overlay, Prelude bool
+	// Called has bit i set when the body calls argument i, for code that does not show it.
+	Called uint64
+	// MaxMethods, unless 0, is the limit that the method's module sets on the calls that it makes.
+	MaxMethods int
 
-	// Body returns the slot code, or why the method lies outside the subset.
-	// It is safe for concurrent use and always returns the same result.
+	// Module is the full name of the module that defines the method, such as Base.Math.
+	Module string
+	// Overlay marks a method of an overlay table.
+	Overlay bool
+	// Library marks a method of Base or a package, as opposed to the user's own code.
+	Library bool
+	// StandIn marks a method of the prelude, which stands for one of Base in all releases at once.
+	StandIn bool
+
+	// Body returns the slot code, or why the method lies outside the subset. It always returns the same result,
+	// and neither for a generated method that has no ordinary body.
 	Body func() (*Code, *source.Error)
+	// Generate is set for a generated method. It returns neither code nor an error if the generator cannot be run, or throws.
+	Generate func(*Instance) (*Code, *source.Error)
 }
 
 // Match is a method that a call may reach (Julia's MethodMatch).
@@ -77,6 +90,20 @@ type Instance struct {
 	Serial int
 }
 
+// Code returns the slot code of the instance, or why it lies outside the subset. There is
+// neither for a generated method that cannot be expanded for this signature.
+func (inst *Instance) Code() (*Code, *source.Error) {
+	if generate := inst.Method.Generate; generate != nil {
+		if code, err := generate(inst); code != nil || err != nil {
+			return code, err
+		}
+	}
+	return inst.Method.Body()
+}
+
+// Exists reports whether the method is in its table at an age.
+func (m *Method) Exists(age Age) bool { return m.Defined <= age && (m.Deleted == 0 || age < m.Deleted) }
+
 // Global is a top-level name of one module.
 type Global struct {
 	Name string
@@ -85,6 +112,12 @@ type Global struct {
 	Const bool
 	// Type is the declared type of a plain global, or nil.
 	Type *types.Type
+	// Elsewhere marks a variable whose value stays with a real Julia, and Assigned says that it has one there.
+	Elsewhere, Assigned bool
+	// Foreign marks a name that the module only imports, and so cannot assign.
+	Foreign bool
+	// Warns marks a name that a read may do something about: a deprecated one, or a variable with no type yet.
+	Warns bool
 	// Defined is the first age at which the name exists.
 	Defined Age
 	// Imported is the Base or Core name that this one means as long as its own module does not define it.
@@ -114,4 +147,9 @@ func (g *Global) Resolve() *Global {
 		g = g.Imported
 	}
 	return g
+}
+
+// IsTopModule reports whether the compiler takes the functions of a module for the language's own (istopfunction).
+func IsTopModule(module string) bool {
+	return module == "Base" || module == "Core" || module == "Core.Compiler"
 }

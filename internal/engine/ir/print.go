@@ -99,8 +99,8 @@ func (s spelling) instr(in *Instr, preds []int32) string {
 
 func (f *Func) spelling() spelling {
 	s := spelling{globals: f.Globals}
-	if body := f.Instance.Method.Body; body != nil {
-		if code, err := body(); err == nil {
+	if f.Instance.Method.Body != nil {
+		if code, _ := f.Instance.Code(); code != nil {
 			s.slots = code.Slots
 		}
 	}

@@ -73,7 +73,8 @@ func (o *Optimiser) compiledType(m *ir.Method, i int, declared, t *types.Type) (
 func (o *Optimiser) callsArgument(m *ir.Method, i int) bool {
 	called, known := o.called[m]
 	if !known {
-		if code, err := m.Body(); err == nil {
+		called = m.Called
+		if code, _ := m.Body(); code != nil {
 			for _, in := range code.Instrs {
 				if in.Op == ir.OpCall && in.Args[0].Kind == ir.Slot {
 					called |= 1 << in.Args[0].Index

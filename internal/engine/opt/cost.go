@@ -3,6 +3,8 @@ package opt
 import (
 	"slices"
 
+	"github.com/inferlab/inferlab/lattice"
+
 	"github.com/inferlab/inferlab/internal/engine/ir"
 	"github.com/inferlab/inferlab/internal/engine/types"
 	"github.com/inferlab/inferlab/internal/runtime/builtin"
@@ -21,7 +23,7 @@ const (
 
 // inliningCost returns ir.MaxCost for a body that is not to be inlined (finish and inline_cost).
 func (o *Optimiser) inliningCost(f *ir.Func) int {
-	declared := f.Instance.Method.Inline
+	declared := inlineHint(f.Instance)
 	switch _, constant := asLiteral(f.Result); {
 	case constant && f.Effects.Foldable() && !f.Effects.Has(ir.Throws):
 		return minCost // callers take the value and never the body
@@ -73,10 +75,10 @@ func (o *Optimiser) threshold(f *ir.Func) int {
 	if result := o.lattice.Widen(f.Result); !result.IsConcrete() && o.types.Subtype(result, types.AnyTuple) {
 		threshold += o.settings.InlineTupleretBonus
 	}
-	if m.Inline == ir.HintAlways {
+	if inlineHint(f.Instance) == ir.HintAlways {
 		threshold += declaredInlineBonus * base
 	}
-	if m.Prelude && (m.Name == "iterate" || m.Name == "unsafe_convert" || m.Name == "cconvert") {
+	if ir.IsTopModule(m.Module) && (m.Name == "iterate" || m.Name == "unsafe_convert" || m.Name == "cconvert") {
 		threshold += iterateBonus * base
 	}
 	return threshold
@@ -91,7 +93,12 @@ func (o *Optimiser) nodeCost(f *ir.Func, n *ir.Node) int {
 		if n.Element != types.Bottom {
 			return n.Callee.Cost
 		}
-	case ir.OpForeign, ir.OpCalleeParam:
+	case ir.OpForeign:
+		if lattice.SingleValue(f.ElementOf(n.Args[0])) == types.Symbol("jl_string_ptr") {
+			return 1
+		}
+		return directCallCost
+	case ir.OpCalleeParam:
 		return directCallCost
 	case ir.OpSetGlobal:
 		return setGlobalCost
@@ -128,3 +135,13 @@ func (o *Optimiser) callCost(f *ir.Func, n *ir.Node) int {
 }
 
 func isUnion(t *types.Type) bool { return t.Unwrap().Kind() == types.KindUnion }
+
+// inlineHint returns the annotation of an instance's code, which a generator may have put there.
+func inlineHint(inst *ir.Instance) ir.Hint {
+	if inst.Method.Generate != nil {
+		if code, _ := inst.Code(); code != nil {
+			return code.Inline
+		}
+	}
+	return inst.Method.Inline
+}

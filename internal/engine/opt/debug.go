@@ -17,7 +17,7 @@ const maxDebugRecords = 10_000
 
 // keepsDebugRecords leaves out the prelude, whose variables would mean nothing to a user.
 func (c *builder) keepsDebugRecords() bool {
-	return c.settings.DebugRecords && !c.header.Instance.Method.Prelude
+	return c.settings.DebugRecords && !c.header.Instance.Method.Library
 }
 
 // declareDebugVariables makes record i the declaration of slot i, with a type that covers all that it is assigned.

@@ -49,7 +49,7 @@ func (p *prover) provenEffects(f *ir.Func) ir.Effects {
 	if f.Effects.Has(ir.NotConsistent) && !p.isConsistent(f) {
 		found |= ir.Inconsistent
 	}
-	return both(f.Effects, found|ir.MayLoop|ir.GlobalMemory|ir.Overlaid)
+	return both(f.Effects, found|ir.MayLoop|ir.GlobalMemory|ir.Overlaid|ir.TaskState)
 }
 
 // boundsCheckOf returns the node that tells an access whether to check its bounds, if there is one.
@@ -60,8 +60,9 @@ func boundsCheckOf(f *ir.Func, n *ir.Node) *ir.Node {
 	var flag ir.Operand
 	switch row := rowOf(f.ElementOf(n.Args[0])); {
 	case row == nil:
-	case row.Code == builtin.GetField:
-		flag = n.Args[3]
+	case row.Code == builtin.GetField || row.Code == builtin.MemoryRefNew || row.Code == builtin.MemoryRefGet ||
+		row.Code == builtin.MemoryIsAssigned || row.Code == builtin.MemoryRefSet:
+		flag = n.Args[len(n.Args)-1]
 	case row.Code == builtin.ArrayRef || row.Code == builtin.ArraySet:
 		flag = n.Args[1]
 	}
@@ -199,7 +200,7 @@ func mayThrow(n ir.Node) bool { return n.Effects.Has(ir.Throws) }
 func both(a, b ir.Effects) ir.Effects {
 	effects := a & b
 	for _, p := range [...]struct{ always, conditional ir.Effects }{
-		{ir.Inconsistent, ir.Allocates | ir.ReadsMutable}, {ir.SideEffect, ir.WritesMutable},
+		{ir.Inconsistent, ir.Allocates | ir.ReadsMutable}, {ir.SideEffect, ir.WritesMutable | ir.Pinned},
 		{ir.GlobalMemory, ir.ArgumentMemory}, {ir.Undefined, ir.UndefinedIfInbounds},
 	} {
 		switch {

@@ -115,7 +115,7 @@ func (il *inliner) expandOperator(n int32) bool {
 		return false
 	}
 	name := il.typeOf(args[0]).Name()
-	if name == nil || !name.IsFunction || name.Module == "Main" {
+	if name == nil || !name.IsFunction || !ir.IsTopModule(name.Module) {
 		return false
 	}
 	switch name.Name {

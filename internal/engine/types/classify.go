@@ -71,7 +71,7 @@ func (u *Universe) classifyData(t *Type) {
 // are left for later, since they may never end; such a struct holds references anyway.
 func (u *Universe) layOut(t *Type) {
 	n := t.name
-	if n.recursive {
+	if n.recursive || n.opaque {
 		return
 	}
 	fields := u.FieldTypes(t)
@@ -88,9 +88,6 @@ func (u *Universe) layOut(t *Type) {
 	}
 	if n.Mutable {
 		layout &= mutationFree
-	}
-	if n.opaque {
-		return
 	}
 	if !t.IsConcrete() {
 		layout &^= plainData

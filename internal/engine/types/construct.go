@@ -17,7 +17,7 @@ func (u *Universe) NewVar(name string, lower, upper *Type) *Type {
 	return v
 }
 
-// Param turns a value into a type parameter: a type stays itself, and a symbol, plain data or a
+// Param turns a value into a type parameter: a type stays itself, and a symbol, a module, plain data or a
 // tuple of those becomes a literal. Nothing else can be a parameter.
 func (u *Universe) Param(v Value) (*Type, bool) {
 	if t, ok := v.(*Type); ok {
@@ -37,11 +37,16 @@ func (u *Universe) Param(v Value) (*Type, bool) {
 }
 
 func canBeLiteral(v Value) bool {
-	t := v.TypeOf()
-	if t.IsTuple() {
-		return !slices.ContainsFunc(t.parts, func(p *Type) bool { return p != SymbolType && !p.IsBits() })
+	if _, opaque := v.(*Opaque); opaque {
+		return false
 	}
-	return t == SymbolType || t.IsBits()
+	return IsLiteralType(v.TypeOf())
+}
+
+// IsLiteralType reports whether every value of t can be a type parameter (valid_typeof_tparam).
+func IsLiteralType(t *Type) bool {
+	return t == SymbolType || t.IsBits() || t.name.IsCore("Module") ||
+		t.IsTuple() && t.IsConcrete() && !slices.ContainsFunc(t.parts, func(p *Type) bool { return !IsLiteralType(p) })
 }
 
 // IntParam returns the literal parameter n.

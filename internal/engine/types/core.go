@@ -60,6 +60,7 @@ func declareCore(d Declaration, super *Type) *TypeName {
 	d.Module = "Core"
 	n := core.Declare(d)
 	n.inherit(super)
+	n.isCore = true
 	coreNames = append(coreNames, n)
 	return n
 }
@@ -130,9 +131,9 @@ func declareNumbers() {
 	AbstractChar = coreAbstract("AbstractChar", Any)
 	Char = corePrimitive("Char", AbstractChar, 32)
 
-	False, True = &Bits{Bool, 0}, &Bits{Bool, 1}
+	False, True = &Bits{Type: Bool}, &Bits{Type: Bool, Bits: 1}
 	for i := range smallInts {
-		smallInts[i] = Bits{Int64, uint64(i + smallestInt)}
+		smallInts[i] = Bits{Type: Int64, Bits: uint64(i + smallestInt)}
 	}
 	literalOne = core.IntParam(1)
 }
@@ -156,7 +157,7 @@ func declareContainers() {
 	namedTuple = declareCore(Declaration{Name: "NamedTuple", Params: vars}, Any)
 	namedTuple.complete = true
 
-	SimpleVector = coreOpaque(Declaration{Name: "SimpleVector"}, Any, 0)
+	SimpleVector = coreOpaque(Declaration{Name: "SimpleVector"}, Any, identityFree)
 
 	box := declareCore(Declaration{Name: "Box", Mutable: true}, Any)
 	core.SetFields(box, []Field{field("contents", Any)}, 0)
@@ -165,8 +166,8 @@ func declareContainers() {
 
 func declareKinds() {
 	TypeVarType = coreOpaque(Declaration{Name: "TypeVar", Mutable: true}, Any, 0,
-		Field{"name", SymbolType, true}, Field{"lb", Any, true}, Field{"ub", Any, true})
-	VarargType = coreOpaque(Declaration{Name: "TypeofVararg"}, Any, 0)
+		Field{Name: "name", Type: SymbolType, Const: true}, Field{Name: "lb", Type: Any, Const: true}, Field{Name: "ub", Type: Any, Const: true})
+	VarargType = coreOpaque(Declaration{Name: "TypeofVararg"}, Any, mutationFree)
 	DataType = coreOpaque(Declaration{Name: "DataType", Mutable: true}, AnyType.Body(), mutationFree)
 	UnionKind = coreOpaque(Declaration{Name: "Union"}, AnyType.Body(), mutationFree, field("a", Any), field("b", Any))
 	UnionAllKind = coreOpaque(Declaration{Name: "UnionAll"}, AnyType.Body(), mutationFree, field("var", TypeVarType), field("body", Any))

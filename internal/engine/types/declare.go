@@ -13,9 +13,9 @@ type TypeName struct {
 	// Bits is the size of a primitive type, and 0 for any other.
 	Bits int
 	// Wrapper is the type with every parameter left open.
-	Wrapper     *Type
-	FieldNames  []string
-	ConstFields []bool
+	Wrapper                   *Type
+	FieldNames                []string
+	ConstFields, AtomicFields []bool
 	// MinInitialised counts the leading fields that every constructor sets.
 	MinInitialised int
 	// IsFunction marks the type of the named function Name; IsClosure that of a local function.
@@ -35,6 +35,7 @@ type TypeName struct {
 	recursive bool // a field mentions this name
 	bounded   bool // a parameter has a bound
 	opaque    bool // values hold more than the fields show
+	isCore    bool
 	isKind    bool
 }
 
@@ -49,9 +50,9 @@ type Declaration struct {
 
 // Field is one field of a struct. Its Type may use the declaration's parameters.
 type Field struct {
-	Name  string
-	Type  *Type
-	Const bool
+	Name          string
+	Type          *Type
+	Const, Atomic bool
 }
 
 // Declare makes a new name directly below Any. The supertype and the fields may mention the
@@ -110,10 +111,8 @@ func (n *TypeName) inherit(super *Type) {
 // SetFields completes a struct. Every constructor sets at least the first minInitialised fields.
 func (u *Universe) SetFields(n *TypeName, fields []Field, minInitialised int) {
 	seen := map[*Type]bool{}
+	n.addFields(fields)
 	for _, f := range fields {
-		n.FieldNames = append(n.FieldNames, f.Name)
-		n.ConstFields = append(n.ConstFields, f.Const)
-		n.fields = append(n.fields, f.Type)
 		n.recursive = n.recursive || mentionsName(f.Type, n, seen)
 	}
 	n.MinInitialised, n.complete = minInitialised, true
@@ -121,6 +120,15 @@ func (u *Universe) SetFields(n *TypeName, fields []Field, minInitialised int) {
 	u.layOut(body)
 	for t := n.Wrapper; t != body; t = t.Body() {
 		t.flags |= body.flags & layoutFlags
+	}
+}
+
+func (n *TypeName) addFields(fields []Field) {
+	for _, f := range fields {
+		n.FieldNames = append(n.FieldNames, f.Name)
+		n.ConstFields = append(n.ConstFields, f.Const)
+		n.AtomicFields = append(n.AtomicFields, f.Atomic)
+		n.fields = append(n.fields, f.Type)
 	}
 }
 
@@ -185,6 +193,8 @@ func (u *Universe) FieldTypes(t *Type) []*Type {
 		return t.parts
 	case n == namedTuple:
 		return t.parts[1].Params()
+	}
+	switch n = u.Declared(n); {
 	case len(n.vars) == 0 || len(n.fields) == 0:
 		return n.fields
 	case t.fields != nil:

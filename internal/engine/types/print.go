@@ -191,6 +191,8 @@ func (p *printer) data(t *Type, wheres []*Type) []*Type {
 	head, params, declared := n.qualified(), t.parts, n.vars
 	if alias := arrayAlias(t); alias != "" {
 		head, params = alias, params[:1]
+	} else if alias := memoryAlias(t); alias != "" {
+		head, params, declared = alias, params[1:2], declared[1:2]
 	} else if position := fixedPosition(t); position != "" {
 		head, params, declared = head+position, params[1:], declared[1:]
 	}
@@ -255,6 +257,15 @@ func arrayAlias(t *Type) string {
 		return prefix + "Matrix"
 	}
 	return ""
+}
+
+// memoryAlias returns Memory or MemoryRef, if t is one.
+func memoryAlias(t *Type) string {
+	generic := t.name.IsCore("GenericMemory") || t.name.IsCore("GenericMemoryRef")
+	if !generic || len(t.parts) != 3 || t.parts[0].Literal() != Symbol("not_atomic") || t.parts[2].kind != KindLiteral {
+		return ""
+	}
+	return strings.TrimPrefix(t.name.Name, "Generic")
 }
 
 // fixedPosition returns the digit of the alias Base.Fix1 or Base.Fix2, if t has one.

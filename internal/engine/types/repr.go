@@ -62,6 +62,15 @@ func (p *printer) value(v Value, implied *Type) {
 		p.text(quote(string(v), '"'))
 	case *Builtin:
 		p.text(v.Name)
+	case *Module:
+		p.text(v.Path)
+	case *Opaque:
+		if v.Declares != nil {
+			p.text("typename(", v.Declares.qualified(), ")")
+		} else {
+			p.typ(v.Type)
+			p.text("(…)")
+		}
 	case *Vector:
 		p.once(v, func() { p.vector(v, implied == v.Type) })
 	case *Object:
@@ -105,13 +114,23 @@ func (p *printer) bits(b *Bits, implied bool) {
 	case Char:
 		p.text(quoteChar(uint32(b.Bits)))
 	default:
+		if b.Type.name.IsCore("Int128") {
+			p.text(b.Big(true).String())
+			return
+		} else if b.Type.name.Bits > 64 {
+			hex = fmt.Sprintf("0x%0*x", b.Type.name.Bits/4, b.Big(false))
+		}
+		if b.Type.name.IsCore("UInt128") {
+			p.text(hex)
+			return
+		}
 		p.typ(b.Type)
 		p.text("(", hex, ")")
 	}
 }
 
 func (p *printer) vector(v *Vector, implied bool) {
-	elem := v.Type.parts[0]
+	elem := v.Elem()
 	if !implied && (len(v.Items) == 0 || !isEvident(elem, memoDepth)) {
 		p.typ(elem)
 	}

@@ -208,7 +208,7 @@ func compareNames(a, b *Type, effort *int) int {
 		return -1
 	}
 	if a.name != b.name {
-		if order := cmp.Or(strings.Compare(a.name.Module, b.name.Module), compareSymbols(a.name, b.name)); order != 0 {
+		if order := cmp.Or(strings.Compare(a.name.ownModule(), b.name.ownModule()), compareSymbols(a.name, b.name)); order != 0 {
 			return order
 		}
 	}

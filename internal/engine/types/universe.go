@@ -21,6 +21,10 @@ func checkLimit(n, limit int64, what string) {
 
 // Universe interns types and remembers answers about them. It is not safe for concurrent use.
 type Universe struct {
+	// Runtime is set if the types are those of a real Julia.
+	Runtime    Runtime
+	redeclared map[*TypeName]*TypeName
+
 	parent *Universe
 	layer  uint8
 	frozen bool

@@ -1,8 +1,11 @@
 package types
 
-import "math"
+import (
+	"math"
+	"math/big"
+)
 
-// Value is a Julia value: a *Type, *Bits, *Object, *Vector, *Builtin, Symbol or String.
+// Value is a Julia value: a *Type, *Bits, *Object, *Vector, *Builtin, *Module, *Opaque, Symbol or String.
 type Value interface{ TypeOf() *Type }
 
 // Bits is a value of a primitive type. Bits holds its representation, zero-extended:
@@ -10,6 +13,8 @@ type Value interface{ TypeOf() *Type }
 type Bits struct {
 	Type *Type
 	Bits uint64
+	// High holds the bits from 64 up, of a type as wide as Int128.
+	High uint64
 }
 
 // Object is a tuple, a struct or a function. A nil field is undefined.
@@ -18,7 +23,7 @@ type Object struct {
 	Fields []Value
 }
 
-// Vector is an Array of one dimension. A nil item is undefined.
+// Vector is an Array of one dimension, or a Memory. A nil item is undefined.
 type Vector struct {
 	Type  *Type
 	Items []Value
@@ -89,11 +94,11 @@ func Int(n int64) Value {
 	if i := uint64(n - smallestInt); i < uint64(len(smallInts)) {
 		return &smallInts[i]
 	}
-	return &Bits{Int64, uint64(n)}
+	return &Bits{Type: Int64, Bits: uint64(n)}
 }
 
 // Float returns x as a Float64.
-func Float(x float64) Value { return &Bits{Float64, math.Float64bits(x)} }
+func Float(x float64) Value { return &Bits{Type: Float64, Bits: math.Float64bits(x)} }
 
 // CharOf returns r as a Char.
 func CharOf(r rune) Value {
@@ -101,7 +106,7 @@ func CharOf(r rune) Value {
 	for i, b := range []byte(string(r)) {
 		bits |= uint64(b) << (24 - 8*i)
 	}
-	return &Bits{Char, bits}
+	return &Bits{Type: Char, Bits: bits}
 }
 
 // BoolOf returns True or False.
@@ -156,8 +161,8 @@ func (u *Universe) TypeOfArg(v Value) *Type {
 }
 
 // IsMutableValue reports whether v's type was declared mutable (ismutable).
-// As in Julia, that includes strings, symbols and DataTypes.
-func IsMutableValue(v Value) bool { return v.TypeOf().name.Mutable }
+// As in Julia, that includes strings, symbols, simple vectors and DataTypes.
+func IsMutableValue(v Value) bool { return v.TypeOf().name.Mutable || v.TypeOf() == SimpleVector }
 
 // Identical reports whether no program could tell a from b (===). Nil is identical only to nil.
 func Identical(a, b Value) bool {
@@ -258,6 +263,8 @@ func hashValue(v Value) uint64 {
 			return mix(mix(h, v.Type.hash), v.Bits)
 		case Symbol:
 			return hashString(h, string(v))
+		case *Module:
+			return hashString(h, v.Path)
 		case *Builtin:
 			return hashString(h, v.Name)
 		case *Object:
@@ -270,4 +277,22 @@ func hashValue(v Value) uint64 {
 		return h
 	}
 	return walk(0, v)
+}
+
+// Big returns the representation of b as a number.
+func (b *Bits) Big(signed bool) *big.Int {
+	n := new(big.Int).SetUint64(b.High)
+	n.Lsh(n, 64).Or(n, new(big.Int).SetUint64(b.Bits))
+	if width := b.Type.name.Bits; signed && n.Bit(width-1) == 1 {
+		n.Sub(n, new(big.Int).Lsh(big.NewInt(1), uint(width)))
+	}
+	return n
+}
+
+// Elem returns the type of the items.
+func (v *Vector) Elem() *Type {
+	if v.Type.name == ArrayName {
+		return v.Type.parts[0]
+	}
+	return v.Type.parts[1]
 }

@@ -90,7 +90,9 @@ func qualifyUnexported(w *world.World, listed []realName) {
 func bindPrimitives(w *world.World) {
 	bind := func(g *ir.Global, v types.Value) { g.Value, g.Const, g.Imported = v, true, nil }
 	for _, row := range builtin.Rows() {
-		if row.Intrinsic {
+		if row.Real {
+			continue
+		} else if row.Intrinsic {
 			bind(w.Intrinsics.Export(row.Name), row.Value)
 		} else if row.Code != builtin.Svec {
 			bind(w.Core.Global(row.Name), row.Value)

@@ -121,14 +121,14 @@ var effectSettings = map[string]ir.Assumptions{
 	"nothrow":             {Never: ir.Throws},
 	"terminates_globally": {Never: ir.MayLoop},
 	"terminates_locally":  {TerminatesLocally: true},
-	"notaskstate":         {},
+	"notaskstate":         {Never: ir.TaskState},
 	"inaccessiblememonly": {Never: ir.TouchesMemory},
 	"noub":                {Never: ir.MaybeUndefined},
 	"noub_if_noinbounds":  {UndefinedOnlyIfInbounds: true},
 	"nortcall":            {Never: ir.AsksInference},
 	"foldable":            {Never: foldable},
 	"removable":           {Never: ir.NotEffectFree | ir.Throws | ir.MayLoop},
-	"total":               {Never: foldable | ir.Throws | ir.TouchesMemory},
+	"total":               {Never: foldable | ir.Throws | ir.TouchesMemory | ir.TaskState},
 }
 
 // assumptions adds settings to a, in order. One written !:setting is taken back.

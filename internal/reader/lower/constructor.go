@@ -94,7 +94,7 @@ func (l *Lowerer) addConstructor(s *structure, called *types.Type, args []*types
 	})
 	sig := u.Signature(s.params, u.Tuple(append([]*types.Type{u.TypeType(called)}, args...)...))
 	l.Host.AddMethod(&ir.Method{
-		Name: s.name.Name, At: l.at(s.pos), Sig: sig, NumArgs: 1 + len(args), Prelude: l.Prelude, Body: body,
+		Name: s.name.Name, At: l.at(s.pos), Sig: sig, NumArgs: 1 + len(args), Module: l.Module, Library: l.Prelude, StandIn: l.Prelude, Body: body,
 	}, false)
 }
 

@@ -129,7 +129,7 @@ func (l *Lowerer) method(f *outline, c *closure) (*ir.Method, *source.Error) {
 	m := &ir.Method{
 		Name: f.name, At: l.at(f.pos), NumArgs: len(f.params), Varargs: f.params[len(f.params)-1].variadic,
 		Inline: n.inline, ConstProp: n.constProp, Assumed: n.assumed, NoSpecializeInfer: n.noSpecializeInfer,
-		Overlay: n.overlay, Prelude: l.Prelude,
+		Overlay: n.overlay, Module: l.Module, Library: l.Prelude, StandIn: l.Prelude,
 	}
 	for i, p := range f.params {
 		if p.noSpecialize {

@@ -37,7 +37,7 @@ func methodsOfF(t *testing.T, text string) []*ir.Method {
 	}
 	var methods []*ir.Method
 	for _, m := range p.World.Matches(p.Query("f(::Any...)").Sig, world.View{Age: p.World.Age(), Overlay: true}, -1).Matches {
-		if !m.Method.Prelude {
+		if !m.Method.Library {
 			methods = append(methods, m.Method)
 		}
 	}

@@ -305,16 +305,10 @@ func (c rules) fitsVariable(e lattice.Element, v *types.Type) bool {
 	t, exact, _, _ := c.l.InstanceOf(e)
 	isType := c.isType(e)
 	if t == types.Bottom && !isType {
-		return unbounded && c.allMembers(c.l.Widen(e), isParameterType)
+		return unbounded && c.allMembers(c.l.Widen(e), types.IsLiteralType)
 	}
 	if !isType || v.Lower().HasFreeVars() || v.Upper().HasFreeVars() {
 		return false
 	}
 	return unbounded || c.u.Subtype(t, v.Upper()) && (v.Lower() == types.Bottom || exact && c.u.Subtype(v.Lower(), t))
-}
-
-// isParameterType reports whether every value of t can be a type parameter (valid_typeof_tparam).
-func isParameterType(t *types.Type) bool {
-	return t == types.SymbolType || t.IsBits() ||
-		t.IsTuple() && t.IsConcrete() && !slices.ContainsFunc(t.Params(), func(p *types.Type) bool { return !isParameterType(p) })
 }

@@ -159,6 +159,58 @@ const (
 	PointerRef
 	PointerSet
 
+	// What only code from a real Julia can name.
+	GetGlobal
+	SetGlobal
+	SwapGlobal
+	ModifyGlobal
+	ReplaceGlobal
+	SetGlobalOnce
+	IsDefinedGlobal
+	GetBindingType
+	SwapField
+	ModifyField
+	ReplaceField
+	SetFieldOnce
+	MemoryNew
+	MemoryRefNew
+	MemoryRefOffset
+	MemoryRefGet
+	MemoryRefSet
+	MemoryIsAssigned
+	MemoryRefSwap
+	MemoryRefModify
+	MemoryRefReplace
+	MemoryRefSetOnce
+	ElementRef
+	ConstElementRef
+	ElementSet
+	ArraySize
+	ElementCount
+	SvecLen
+	SvecRef
+	NewExpr
+	Finalizer
+	CurrentScope
+	InvokeLatest
+	Unruled
+	RemFloat
+	RemFloatFast
+	Fpislt
+	CGlobal
+	LLVMCall
+	AtomicFence
+	AtomicRef
+	AtomicSet
+	AtomicSwap
+	AtomicModify
+	AtomicReplace
+	PreserveBegin
+	PreserveEnd
+	CopyAST
+	CFunction
+	ThrowIfUnbound
+
 	codeCount
 	firstPrivate = TypeJoin
 )

@@ -33,7 +33,7 @@ func wider(to, from *types.Type) bool      { return widthOf(to) > widthOf(from) 
 func narrower(to, from *types.Type) bool   { return widthOf(to) < widthOf(from) }
 func fromFloat(_, from *types.Type) bool   { return isFloat(from) }
 func toFloat(to, _ *types.Type) bool       { return isFloat(to) }
-func widerFloat(to, from *types.Type) bool { return to == types.Float64 && from == types.Float32 }
+func widerFloat(to, from *types.Type) bool { return isFloat(to) && isFloat(from) && wider(to, from) }
 
 func resizeFloat(x word, width int) uint64 { return rounded(x.float(), width) }
 
@@ -42,7 +42,7 @@ func nearestFloat[T int64 | uint64](x T, width int) uint64 {
 	if width == 32 {
 		return uint64(math.Float32bits(float32(x)))
 	}
-	return math.Float64bits(float64(x))
+	return rounded(float64(x), width)
 }
 
 // truncateSigned gives an arbitrary result out of range, as Julia does, but the same on every machine.
@@ -66,11 +66,11 @@ func (k conversion) eval(_ *Host, args []types.Value) (_, _ types.Value) {
 		return nil, typeError("convert", types.DataType, args[0])
 	}
 	x, ok := args[1].(*types.Bits)
+	if !ok && isPrimitive(args[1].TypeOf()) {
+		return nil, heldByJulia(args[1])
+	}
 	if !ok || !isPrimitive(to) || !to.IsConcrete() || !k.valid(to, x.Type) {
 		return nil, errorException("invalid types for a conversion intrinsic")
-	}
-	if widthOf(to) > maxWidth {
-		return nil, &Refusal{What: "a value of " + to.String()}
 	}
 	return primitive(to, k.apply(wordOf(x), widthOf(to))), nil
 }

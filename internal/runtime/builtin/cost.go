@@ -30,7 +30,12 @@ func (r *Row) InlineCost(l *lattice.Lattice, s *Settings, args []lattice.Element
 		}
 	case r.Code == TypeAssert && lattice.SingleValue(l.Widen(args[1])) != nil:
 		return 1
-	case r.Code == ArrayRef || r.Code == ArraySet:
+	case r.Code == MemoryRefGet || r.Code == MemoryRefSet || r.Code == MemoryIsAssigned:
+		if ref := l.Widen(args[0]); ref != types.Bottom && !ref.IsConcrete() {
+			return nonleafPenalty
+		}
+	case r.Code == CGlobal || r.Code == LLVMCall:
+	case r.Code == ArrayRef || r.Code == ArraySet || r.Code == ElementRef || r.Code == ConstElementRef || r.Code == ElementSet:
 		if vector := l.Widen(args[1]); vector != types.Bottom && !vector.IsConcrete() {
 			return nonleafPenalty
 		}

@@ -85,7 +85,9 @@ func (c rules) plainOptions(options []lattice.Element) bool {
 func (c rules) readEffects(t *types.Type) ir.Effects {
 	var effects ir.Effects
 	switch {
-	case t == types.Any: // it may be a module
+	case t.Name().IsCore("Module"):
+		return ir.GlobalMemory
+	case mayBeModule(t):
 		return ir.ReadsMutable | ir.GlobalMemory
 	case t.IsMutationFree():
 		return ir.Total
@@ -96,6 +98,10 @@ func (c rules) readEffects(t *types.Type) ir.Effects {
 		effects = ir.ReadsMutable
 	}
 	return effects | ir.ArgumentMemory
+}
+
+func mayBeModule(t *types.Type) bool {
+	return t == types.Any || slices.ContainsFunc(t.Members(), func(m *types.Type) bool { return m.Name().IsCore("Module") })
 }
 
 func mayBeMutable(t *types.Type) bool {
@@ -129,6 +135,12 @@ func (c rules) fieldValue(object lattice.Element, t *types.Type, name lattice.El
 		}
 		return types.Any
 	}
+	if t.Name().IsCore("Module") {
+		if write || !c.mayBe(name, types.SymbolType) {
+			return types.Bottom
+		}
+		return types.Any
+	}
 	s := shapeOf(c.u, t.Unwrap())
 	key := literal(name)
 	if _, isSymbol := key.(types.Symbol); key == nil || isSymbol && s.hasUnknownNames() {
@@ -149,11 +161,20 @@ func (c rules) fieldValue(object lattice.Element, t *types.Type, name lattice.El
 		}
 		return known[i]
 	}
-	if v := lattice.SingleValue(object); v != nil && s.isConst(i) && s.field(i) != nil {
-		if field := fieldOf(c.u, v, i); field != nil {
+	if v := lattice.SingleValue(object); v != nil && s.field(i) != nil && (s.isConst(i) || s.of == types.DataType && s.names[i] == "types") {
+		switch field := fieldOf(c.u, v, i).(type) {
+		case nil:
+			return types.Bottom
+		case *Refusal:
+		default:
 			return constOf(field)
 		}
-		return types.Bottom
+	}
+	if s.of == types.DataType && s.declared != nil && i == 0 {
+		// All types equal to a data type have its name.
+		if p := c.l.Widen(object).Unwrap().TypeParam(); p != nil && p.Kind() == types.KindData {
+			return constOf(c.u.Runtime.NameValue(p.Name()))
+		}
 	}
 	return c.declaredField(s, t, i)
 }
@@ -191,7 +212,7 @@ func (c rules) canRead(object lattice.Element, t *types.Type, name lattice.Eleme
 	if isUnion(t) {
 		return c.allMembers(t, func(m *types.Type) bool { return c.canRead(m, c.representation(m), name, unchecked) })
 	}
-	if !isStruct(t.Unwrap()) {
+	if !isStruct(t.Unwrap()) || t.Name().IsCore("Module") {
 		return false
 	}
 	s := shapeOf(c.u, t.Unwrap())
@@ -201,7 +222,7 @@ func (c rules) canRead(object lattice.Element, t *types.Type, name lattice.Eleme
 		return c.is(name, types.Int64) || c.is(name, types.SymbolType)
 	}
 	i, ok := s.index(key)
-	if !ok || s.isOpen() && plain {
+	if !ok || s.isOpen() && plain || s.isAtomic(i) && lattice.SingleValue(object) == nil && plain {
 		return false
 	}
 	defined, known := c.fieldDefined(object, s, i)
@@ -217,7 +238,11 @@ func (c rules) fieldDefined(object lattice.Element, s shape, i int) (defined, kn
 		return false, false
 	}
 	if v := literal(object); v != nil {
-		defined = fieldOf(c.u, v, i) != nil
+		field := fieldOf(c.u, v, i)
+		if _, unknown := field.(*Refusal); unknown {
+			return false, false
+		}
+		defined = field != nil
 		return defined, s.isConst(i) || defined && !c.l.Settings.PartialTracksDefined
 	}
 	if fields, partial := lattice.Fields(object); partial && c.l.Settings.PartialTracksDefined {
@@ -252,7 +277,7 @@ func (c rules) canWrite(t *types.Type, name, value lattice.Element) bool {
 	}
 	s := shapeOf(c.u, t.Unwrap())
 	i, ok := s.index(literal(name))
-	return ok && s.holds(i) && !s.isConst(i) && s.field(i) != nil && !s.field(i).HasFreeVars() && c.is(value, s.field(i))
+	return ok && s.holds(i) && !s.isConst(i) && !s.isAtomic(i) && s.field(i) != nil && !s.field(i).HasFreeVars() && c.is(value, s.field(i))
 }
 
 func (c rules) isDefined(args []lattice.Element) Result {
@@ -266,7 +291,7 @@ func (c rules) isDefined(args []lattice.Element) Result {
 	if literal(answer) != nil {
 		effects &^= ir.ReadsMutable
 	}
-	return outcome(answer, effects, len(args) == 2 && (c.is(name, types.SymbolType) || t != types.Any && c.is(name, types.Int64)))
+	return outcome(answer, effects, len(args) == 2 && (c.is(name, types.SymbolType) || !mayBeModule(t) && c.is(name, types.Int64)))
 }
 
 // definedness is isdefined_tfunc.
@@ -275,7 +300,7 @@ func (c rules) definedness(object, name lattice.Element) lattice.Element {
 	if isUnion(t) && c.s.IsDefinedSplitsUnion {
 		return c.mergeMembers(t, func(m *types.Type) lattice.Element { return c.definedness(m, name) })
 	}
-	if !isStruct(t.Unwrap()) {
+	if !isStruct(t.Unwrap()) || t.Name().IsCore("Module") {
 		return types.Bool
 	}
 	s := shapeOf(c.u, t.Unwrap())

@@ -42,10 +42,14 @@ func evalGetField(h *Host, args []types.Value) (_, _ types.Value) {
 	if thrown != nil {
 		return nil, thrown
 	}
-	if v := fieldOf(h.types, args[0], i); v != nil {
+	switch v := fieldOf(h.types, args[0], i).(type) {
+	case nil:
+		return nil, types.UndefRefError.Instance()
+	case *Refusal:
+		return nil, v
+	default:
 		return v, nil
 	}
-	return nil, types.UndefRefError.Instance()
 }
 
 func evalSetField(h *Host, args []types.Value) (_, _ types.Value) {
@@ -65,7 +69,11 @@ func evalSetField(h *Host, args []types.Value) (_, _ types.Value) {
 	case !h.types.Isa(args[2], s.field(i)):
 		return nil, typeError("setfield!", s.field(i), args[2])
 	}
-	args[0].(*types.Object).Fields[i] = args[2]
+	object, own := args[0].(*types.Object)
+	if !own {
+		return nil, heldByJulia(args[0])
+	}
+	object.Fields[i] = args[2]
 	return args[2], nil
 }
 
@@ -82,7 +90,11 @@ func evalIsDefined(h *Host, args []types.Value) (_, _ types.Value) {
 	case s.field(i) == nil:
 		return nil, &Refusal{What: s.describe(i)}
 	default:
-		return types.BoolOf(fieldOf(h.types, args[0], i) != nil), nil
+		field := fieldOf(h.types, args[0], i)
+		if refusal, ok := field.(*Refusal); ok {
+			return nil, refusal
+		}
+		return types.BoolOf(field != nil), nil
 	}
 }
 

@@ -7,10 +7,15 @@ import (
 	"github.com/inferlab/inferlab/internal/engine/types"
 )
 
-func isFloat(t *types.Type) bool { return t == types.Float64 || t == types.Float32 }
+func isFloat(t *types.Type) bool {
+	return t == types.Float64 || t == types.Float32 || t.Name().IsCore("Float16")
+}
 
 // float returns the number that w encodes. Every Float32 is exactly a Float64.
 func (w word) float() float64 {
+	if w.width == 16 {
+		return halfToFloat(w.bits)
+	}
 	if w.width == 32 {
 		return float64(math.Float32frombits(uint32(w.bits)))
 	}
@@ -21,6 +26,9 @@ func (w word) signBit() uint64 { return 1 << (w.width - 1) }
 
 // rounded returns the bits of the float of that width which is nearest to x.
 func rounded(x float64, width int) uint64 {
+	if width == 16 {
+		return nearestHalf(x)
+	}
 	if width == 32 {
 		return uint64(math.Float32bits(float32(x)))
 	}
@@ -94,7 +102,7 @@ const exactDigits = 600
 func fusedMultiplyAdd(w [3]word) uint64 {
 	a, b, c := w[0].float(), w[1].float(), w[2].float()
 	result := math.FMA(a, b, c)
-	if w[0].width == 64 || result == 0 || math.IsNaN(result) || math.IsInf(result, 0) {
+	if w[0].width != 32 || result == 0 || math.IsNaN(result) || math.IsInf(result, 0) {
 		return rounded(result, w[0].width)
 	}
 	nearest, _ := new(big.Float).SetPrec(exactDigits).Add(big.NewFloat(a*b), big.NewFloat(c)).Float32()

@@ -14,7 +14,7 @@ type word struct {
 }
 
 // maxWidth is the most bits that a value can have. Wider types exist, but only as types.
-const maxWidth = 64
+const maxWidth = 128
 
 func wordOf(b *types.Bits) word {
 	w := widthOf(b.Type)

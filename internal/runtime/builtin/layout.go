@@ -18,7 +18,9 @@ func isPrimitive(t *types.Type) bool { return t.Kind() == types.KindData && t.Na
 func widthOf(primitive *types.Type) int { return primitive.Name().Bits }
 
 // isOpaque reports whether the values of t differ in size.
-func isOpaque(t *types.Type) bool { return isText(t) || t == types.SimpleVector }
+func isOpaque(t *types.Type) bool {
+	return isText(t) || t == types.SimpleVector || t.Name().IsCore("GenericMemory") || t.Name().IsCore("Module")
+}
 
 // isInline reports whether a field of type t holds the value itself and not a pointer (allocatedinline).
 func isInline(u *types.Universe, t *types.Type) bool {
@@ -32,7 +34,7 @@ func isInline(u *types.Universe, t *types.Type) bool {
 	case t.IsTuple() || isNamedTuple(t):
 		return true
 	}
-	name := t.Name()
+	name := u.Declared(t.Name())
 	declared := u.FieldTypes(name.Wrapper.Unwrap())
 	return name.MinInitialised == len(declared) && !slices.ContainsFunc(declared, func(f *types.Type) bool { return embeds(f, name) })
 }
@@ -112,6 +114,9 @@ func sizeOfValue(u *types.Universe, v types.Value) (int64, bool) {
 func evalSizeOf(h *Host, args []types.Value) (_, _ types.Value) {
 	if n, ok := sizeOfValue(h.types, args[0]); ok {
 		return types.Int(n), nil
+	}
+	if typeValue(args[0]) == nil {
+		return nil, heldByJulia(args[0])
 	}
 	return nil, errorException("the type does not have a definite size")
 }

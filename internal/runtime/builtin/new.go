@@ -122,20 +122,19 @@ func SplatNew(l *lattice.Lattice, s *Settings, typ, tuple lattice.Element) Resul
 }
 
 // Foreign infers ir.OpForeign: a ccall that declares its return type and promises some effects away.
-func Foreign(l *lattice.Lattice, returnType lattice.Element, promised ir.Effects) Result {
-	t, _, _, _ := l.InstanceOf(lattice.IgnoreLimited(returnType))
-	if t.Name() == types.Ref.Unwrap().Name() { // Ref{T} declares a boxed T
-		if t = t.Params()[0]; t == types.Any || !t.IsType() {
-			t = types.Bottom
+func Foreign(declared *types.Type, promised ir.Effects) Result {
+	if declared.Name() == types.Ref.Unwrap().Name() { // Ref{T} declares a boxed T
+		if declared = bound(declared.Params()[0]); declared == types.Any || !declared.IsType() {
+			declared = types.Bottom
 		}
 	}
-	return outcome(t, ir.Unknown&^promised&^ir.Throws, promised.Has(ir.Throws))
+	return outcome(declared, ir.Unknown&^promised&^ir.Throws, promised.Has(ir.Throws))
 }
 
 // isConstructible reports whether the values of a concrete type are plain lists of fields.
 func isConstructible(s shape) bool {
 	_, special := runtimeShapes[s.of.Name()]
-	return !special && s.of != types.TypeVarType && !isPrimitive(s.of) && !isOpaque(s.of)
+	return (!special || s.declared != nil && s.of.Name() == types.ArrayName) && s.of != types.TypeVarType && !isPrimitive(s.of) && !isOpaque(s.of)
 }
 
 // object returns the value of t with these fields, which it keeps.

@@ -9,6 +9,7 @@ package builtin
 
 import (
 	"math"
+	"slices"
 
 	"github.com/inferlab/inferlab/internal/engine/ir"
 	"github.com/inferlab/inferlab/internal/engine/types"
@@ -24,7 +25,9 @@ type Row struct {
 	Intrinsic bool
 	// Private marks a primitive that real Julia does not have under this name.
 	Private bool
-	// Dispatches marks a row that calls methods, which its caller must evaluate and infer.
+	// Real marks a row that the built-in reader does not offer, as the prelude lacks what it works on.
+	Real bool
+	// Dispatches marks a row that calls methods or reads globals, which its caller must evaluate and infer.
 	Dispatches bool
 	// Cost is the inlining cost before InlineCost looks at arguments and settings.
 	Cost int
@@ -83,6 +86,13 @@ func (r *Row) Eval(h *Host, args []types.Value) (value, thrown types.Value) {
 			return nil, errorException(r.Name + ": wrong number of arguments")
 		}
 		return nil, argumentError(r.Name + ": wrong number of arguments")
+	}
+	return r.evaluate(h, args)
+}
+
+func (r *Row) evaluate(h *Host, args []types.Value) (value, thrown types.Value) {
+	if r.Intrinsic && r.foldable && slices.ContainsFunc(args, isWide) {
+		return evalWide(h, r, args)
 	}
 	return r.eval(h, args)
 }
@@ -156,9 +166,9 @@ func (r *Row) fold(c rules, args []lattice.Element, result *Result) {
 	for _, a := range args {
 		values = append(values, lattice.SingleValue(a))
 	}
-	value, thrown := r.eval(&scratch.host, values)
+	value, thrown := r.evaluate(&scratch.host, values)
 	if refusal, ok := thrown.(*Refusal); ok {
-		if !r.Intrinsic { // an intrinsic's type is known without its value
+		if !r.Intrinsic && r.Code != SizeOf { // their type is known without their value
 			result.Unsupported = refusal.What
 		}
 	} else if thrown == nil {

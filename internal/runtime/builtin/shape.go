@@ -15,6 +15,8 @@ type shape struct {
 	names  []string
 	// initialised counts the leading fields that are always defined.
 	initialised int
+	// declared is nil unless the fields are those of a declaration.
+	declared *types.TypeName
 }
 
 // runtimeShapes are the fields that Julia has in core types which package types declares without any.
@@ -29,7 +31,7 @@ var runtimeShapes = map[*types.TypeName]shape{
 }
 
 func shapeOf(u *types.Universe, t *types.Type) shape {
-	name := t.Name()
+	name := u.Declared(t.Name())
 	switch {
 	case name == types.TupleName:
 		s := shape{of: t, fields: t.Params(), initialised: len(t.Params())}
@@ -44,12 +46,11 @@ func shapeOf(u *types.Universe, t *types.Type) shape {
 		s.of = t
 		return s
 	}
-	return shape{of: t, fields: u.FieldTypes(t), names: name.FieldNames, initialised: name.MinInitialised}
+	return shape{of: t, fields: u.FieldTypes(t), names: name.FieldNames, initialised: name.MinInitialised, declared: name}
 }
 
 func isNamedTuple(t *types.Type) bool {
-	name := t.Name()
-	return name != nil && name.Name == "NamedTuple" && name.Module == "Core"
+	return t.Name().IsCore("NamedTuple")
 }
 
 // namedTupleShape takes the names from the first parameter and the types from the second.
@@ -114,11 +115,14 @@ func (s shape) index(name types.Value) (int, bool) {
 
 // isConst reports whether field i never changes.
 func (s shape) isConst(i int) bool {
-	name := s.of.Name()
-	if !name.Mutable || s.of == types.DataType || s.of == types.TypeVarType {
+	if !s.of.Name().Mutable || s.of == types.TypeVarType || s.of == types.DataType && s.declared == nil {
 		return true
 	}
-	return 0 <= i && i < len(name.ConstFields) && name.ConstFields[i]
+	return s.declared != nil && 0 <= i && i < len(s.names) && s.declared.ConstFields[i]
+}
+
+func (s shape) isAtomic(i int) bool {
+	return s.declared != nil && 0 <= i && i < len(s.names) && s.declared.AtomicFields[i]
 }
 
 // describe names field i in the report of an unsupported access.
@@ -134,16 +138,35 @@ func FieldIndex(u *types.Universe, t *types.Type, name types.Value) (int, bool) 
 	return i, ok && s.holds(i) && !s.isOpen()
 }
 
-// fieldOf returns field i of v, which its shape holds and models, or nil if it is undefined.
+// fieldOf returns field i of v, which its shape holds and models. It is nil if the field is undefined,
+// and a *Refusal if only Julia knows.
 func fieldOf(u *types.Universe, v types.Value, i int) types.Value {
-	t, ok := v.(*types.Type)
-	if !ok {
-		return v.(*types.Object).Fields[i]
+	switch v := v.(type) {
+	case *types.Object:
+		return v.Fields[i]
+	case *types.Type:
+		return partOf(u, v, i)
+	case *types.Opaque:
+		if field, known := v.Field(i); known {
+			return field
+		}
+	case *types.Vector:
+		if i == 0 && v.Type.Name() != types.ArrayName {
+			return types.Int(int64(len(v.Items)))
+		}
+	case memoryRef:
+		if i == 1 {
+			return v.memory
+		}
 	}
+	return &Refusal{What: shapeOf(u, v.TypeOf()).describe(i)}
+}
+
+func partOf(u *types.Universe, t *types.Type, i int) types.Value {
 	var parts [3]*types.Type
 	switch t.Kind() {
 	case types.KindData:
-		return u.Super(t)
+		return dataTypeField(u, t, shapeOf(u, types.DataType), i)
 	case types.KindUnion:
 		parts[0], parts[1] = t.Members()[0], u.Union(t.Members()[1:]...)
 	case types.KindUnionAll:

@@ -114,6 +114,9 @@ func TestInferenceCoversEvaluation(t *testing.T) {
 	parameters.MinSuccessfulTests = 600
 	properties := gopter.NewProperties(parameters)
 	for _, r := range Rows() {
+		if r.Real {
+			continue // these need the types of a real Julia
+		}
 		properties.Property(r.Name, prop.ForAll(func(c call) string {
 			inferred := r.Infer(s.l, s.s, c.elements)
 			value, thrown := r.Eval(h, c.values)

@@ -8,7 +8,7 @@ import (
 )
 
 // table holds the rows. The costs of our own primitives are those of the Base functions they stand for.
-var table = numbered([codeCount]*Row{
+var table = numbered(withRealRows([codeCount]*Row{
 	Tuple:            {Name: "tuple", arity: atLeast(0), Cost: 0, eval: evalTuple, infer: rules.tuple, takesVararg: true},
 	IsNaNInMinMax:    {Name: "_isnan_in_minmax", Private: true, arity: exactly(0), eval: evalEitherWay, infer: rules.isNaNInMinMax},
 	Svec:             {Name: "svec", arity: atLeast(0), Cost: callCost, eval: evalSvec, infer: rules.svec, foldable: true, takesVararg: true},
@@ -161,13 +161,13 @@ var table = numbered([codeCount]*Row{
 	HaveFma:        volatile("have_fma", 1, 1, evalHaveFma, rules.haveFma),
 	PointerRef:     volatile("pointerref", 3, 4, refuses("reading through a pointer"), rules.pointerRef),
 	PointerSet:     volatile("pointerset", 4, 5, refuses("writing through a pointer"), rules.pointerSet),
-})
+}))
 
 // numbered gives each row its code and its value.
 func numbered(rows [codeCount]*Row) [codeCount]*Row {
 	for i, r := range rows {
 		r.Code = Code(i)
-		r.Private = r.Private || firstPrivate <= r.Code && !r.Intrinsic
+		r.Private = r.Private || firstPrivate <= r.Code && !r.Intrinsic && !r.Real
 		if r.Intrinsic {
 			r.Value = types.NewIntrinsic(r.Name, i)
 		} else {

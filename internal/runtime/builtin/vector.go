@@ -255,7 +255,7 @@ func (h *Host) grow(vector, count types.Value) (thrown types.Value) {
 		return argumentError("a vector cannot have a negative length")
 	}
 	h.allocate(n, slotBytes)
-	blank := h.blank(v.Type.Params()[0])
+	blank := h.blank(v.Elem())
 	v.Items = slices.Grow(v.Items, int(n))
 	for range n {
 		v.Items = append(v.Items, blank)

@@ -19,6 +19,8 @@ func (m *Machine) call(fAndArgs []types.Value) (types.Value, error) {
 		return m.invoke(inst, fAndArgs)
 	case m.Stale.any() && m.Stale.readBy(row.Code, fAndArgs[1:]) != "":
 		return nil, refuse("%s", m.Stale.readBy(row.Code, fAndArgs[1:]))
+	case takesModule(row.Code, fAndArgs[1:]):
+		return m.onModule(row.Code, fAndArgs[1:])
 	case row.Dispatches:
 		return m.callDispatching(row.Code, fAndArgs[1:])
 	}
@@ -64,9 +66,15 @@ func (m *Machine) invokeDeep(inst *ir.Instance, fAndArgs []types.Value) (types.V
 }
 
 func (m *Machine) runMethod(inst *ir.Instance, fAndArgs []types.Value) (types.Value, error) {
+	// The ordinary body of a generated method means the same, and needs no Julia.
 	code, unsupported := inst.Method.Body()
+	if code == nil && unsupported == nil {
+		code, unsupported = inst.Code()
+	}
 	switch {
-	case unsupported != nil && inst.Method.Prelude:
+	case code == nil && unsupported == nil:
+		return nil, refuse("running the generated method %s, whose generator throws", inst.Method.Name)
+	case unsupported != nil && inst.Method.Library:
 		return nil, &refusal{unsupported}
 	case unsupported != nil:
 		return nil, unsupported

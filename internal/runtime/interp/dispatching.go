@@ -23,7 +23,7 @@ func (m *Machine) callDispatching(code builtin.Code, args []types.Value) (types.
 	case builtin.ReturnType:
 		return m.returnType(args)
 	}
-	return nil, refuse("running %s", builtin.Get(code).Name)
+	return m.onModule(code, args)
 }
 
 // applyIterate is Core._apply_iterate(iterate, f, collections...).
@@ -60,6 +60,8 @@ func (m *Machine) splat(items []types.Value, iterate, collection types.Value) ([
 		if c.Type.IsTuple() || c.Type == types.SimpleVector {
 			return append(items, c.Fields...), nil
 		}
+	case *types.Opaque:
+		return nil, refuse("splatting a constant %s", c.Type)
 	case *types.Vector:
 		if slices.Contains(c.Items, nil) {
 			return nil, throw(types.UndefRefError)

@@ -23,6 +23,10 @@ func (m *Machine) apply(op ir.Op, args []types.Value) (types.Value, error) {
 		if args[0] == ProbeName && m.Probe != nil {
 			return types.NothingValue, m.Probe(args[2:])
 		}
+		name, _ := args[0].(types.Symbol)
+		if value, thrown := m.host.Ccall(name, args[2:]); value != nil || thrown != nil {
+			return outcome(value, thrown)
+		}
 		return nil, m.foreign(args[0], args[2:])
 	}
 	panic("interp: an operation that does not belong in this form of code")
@@ -35,7 +39,7 @@ func (m *Machine) created(value, thrown types.Value) (types.Value, error) {
 	return outcome(value, thrown)
 }
 
-// foreign refuses every ccall but the two behind Base.rethrow, which concern only the interpreter.
+// foreign refuses every other ccall but the two behind Base.rethrow, which concern only the interpreter.
 func (m *Machine) foreign(name types.Value, args []types.Value) error {
 	switch {
 	case name != types.Symbol("jl_rethrow") && (name != types.Symbol("jl_rethrow_other") || len(args) != 1):
@@ -64,6 +68,8 @@ func (m *Machine) globalValue(g *ir.Global) (types.Value, error) {
 		return nil, refuse("%s", g.Unsupported)
 	case m.Stale.Global(g) != "":
 		return nil, refuse("%s", m.Stale.Global(g))
+	case g.Elsewhere:
+		return nil, refuse("reading the variable %s", g.Name)
 	case g.Const && g.Defined > m.view.Age:
 		return nil, nil
 	}
@@ -81,6 +87,8 @@ func (m *Machine) readGlobal(g *ir.Global) (types.Value, error) {
 // setGlobal assigns the module's own binding, which from then on hides any imported one.
 func (m *Machine) setGlobal(g *ir.Global, value types.Value) error {
 	switch {
+	case g.Elsewhere:
+		return refuse("assigning the variable %s", g.Name)
 	case g.Const:
 		return throw(types.ErrorException, types.String("invalid assignment to constant "+g.Name))
 	case g.Type != nil && !m.world.Types.Isa(value, g.Type):

@@ -61,7 +61,7 @@ func (m *Machine) runBlock(f *frame, b int32) (next int32, result types.Value, e
 		value, err := m.evaluate(f, in)
 		if err != nil {
 			at := source.Location{File: f.code.File, Pos: in.Pos}
-			return returned, nil, locate(err, at, f.inst != nil && f.inst.Method.Prelude)
+			return returned, nil, locate(err, at, f.inst != nil && f.inst.Method.Library)
 		}
 		switch in.Op {
 		case ir.OpGoto:

@@ -50,6 +50,7 @@ func (w *World) Matches(sig *types.Type, view View, limit int) *Lookup {
 		return known
 	}
 	w.searches++
+	w.supply(sig)
 	call := &w.scratch.call
 	*call = w.shapeOf(sig, w.scratch.places[:])
 	found := w.advised(sig, call, view, limit)
@@ -107,6 +108,7 @@ func (w *World) Invoked(sig *types.Type, view View) (ir.Match, ir.Ages, bool) {
 		}
 		return found.Matches[0], found.Valid, true
 	}
+	w.supply(sig)
 	call := new(w.shapeOf(sig, nil))
 	vague, valid := w.vagueMatch(sig, call, view)
 	if vague.Method != nil {

@@ -73,6 +73,12 @@ func (s *search) exists(e *entry) bool {
 		s.valid.Max = min(s.valid.Max, defined-1)
 		return false
 	}
+	if deleted := e.method.Deleted; deleted > s.age {
+		s.valid.Max = min(s.valid.Max, deleted-1)
+	} else if deleted != 0 {
+		s.valid.Min = max(s.valid.Min, deleted)
+		return false
+	}
 	s.valid.Min = max(s.valid.Min, defined)
 	return true
 }
@@ -141,7 +147,7 @@ func (s *search) reachable(limit int) []hit {
 func (s *search) rivals(h hit, visit func(*entry) bool) {
 	overlap := s.w.shapeOf(h.Sig, make([]place, usualArguments))
 	s.w.candidates(s.table, &overlap, func(e *entry) bool {
-		return e == h.entry || e.method.Defined > s.age || visit(e)
+		return e == h.entry || !e.method.Exists(s.age) || visit(e)
 	})
 }
 
@@ -175,7 +181,7 @@ func (s *search) hasEqualRival(h hit) (found bool) {
 	}
 	u := s.w.Types
 	s.w.candidates(s.table, &h.shape, func(e *entry) bool {
-		found = e != h.entry && e.method.Defined <= s.age && e.shape.mayOverlap(s.shape) &&
+		found = e != h.entry && e.method.Exists(s.age) && e.shape.mayOverlap(s.shape) &&
 			!s.beats(h.entry, e) && !s.beats(e, h.entry) &&
 			u.Intersects(s.sig, e.method.Sig) && u.Intersects(h.Method.Sig, e.method.Sig)
 		return !found

@@ -10,7 +10,7 @@ import (
 type entry struct {
 	method *ir.Method
 	shape  shape
-	// serial counts the methods that were added before this one, so it follows their ages.
+	// serial orders the methods by age.
 	serial int
 }
 
@@ -31,13 +31,13 @@ const treeDegree = 16
 
 func (t *table) fork() *table { return &table{parent: t, size: t.size} }
 
-func (t *table) add(m *ir.Method, s shape) {
+func (t *table) add(m *ir.Method, s shape, serial int) {
 	if t.families == nil {
 		t.families = map[path]*family{}
 		t.tree = btree.NewG(treeDegree, func(a, b *family) bool { return a.callee < b.callee })
 	}
 	f := t.family(s.callee().path)
-	f.entries = append(f.entries, listed{s.digest, &entry{method: m, shape: s, serial: t.size}})
+	f.entries = append(f.entries, listed{s.digest, &entry{method: m, shape: s, serial: serial}})
 	t.size++
 }
 

@@ -16,6 +16,8 @@ import (
 // World is the definitions of one program. It is used by one goroutine, unless frozen.
 type World struct {
 	Types *types.Universe
+	// Source is nil if all facts are defined beforehand.
+	Source Source
 
 	Core, Intrinsics, Base, Iterators, Main *Module
 
@@ -123,6 +125,6 @@ func (w *World) add(t *table, m *ir.Method) {
 	if w.frozen {
 		panic("world: a method added after Freeze")
 	}
-	t.add(m, w.shapeOf(m.Sig, nil))
+	t.add(m, w.shapeOf(m.Sig, nil), t.size)
 	w.lookups, w.calls = sigMap[lookupKey, Lookup]{}, nil
 }
