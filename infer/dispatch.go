@@ -25,7 +25,7 @@ type targets struct {
 // callMethods infers a call of a generic function (Julia's abstract_call_gf_by_type).
 func (e *Engine) callMethods(s site, function types.Value, maxMethods int) outcome {
 	if e.skipsAsDoomed(s.f) {
-		return outcome{value: types.Any, thrown: types.Any, effects: e.unknown &^ ir.Inconsistent}
+		return outcome{value: types.Any, thrown: types.Any, effects: unfollowed &^ ir.Inconsistent}
 	}
 	found, ok := e.findTargets(s, maxMethods, s.f.targets[:0])
 	if s.f.targets = found.list; !ok {

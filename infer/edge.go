@@ -58,7 +58,7 @@ func (e *Engine) stateAt(m *ir.Method, sig *types.Type) *instanceState {
 // givenUp is the result of a recursive call that is not inferred at all.
 func (e *Engine) givenUp(c *Call) Result {
 	c.Recursive, c.Limited = true, true
-	return Result{Element: types.Any, Exception: types.Any, Effects: e.unknown}
+	return Result{Element: types.Any, Exception: types.Any, Effects: unfollowed}
 }
 
 // limit asks the limiter about a call of a method in progress. It returns the instance
@@ -122,7 +122,7 @@ func (e *Engine) resultOf(state *instanceState, c *Call) Result {
 	}
 	if e.shapeOf(state, caller) == nil {
 		c.Instance, c.Settled = nil, true
-		return Result{Element: types.Any, Exception: types.Any, Effects: e.unknown}
+		return Result{Element: types.Any, Exception: types.Any, Effects: unfollowed}
 	}
 	f := e.enter(state, ir.Plain, caller, e.plainArgs(state))
 	if !e.solve(f) {

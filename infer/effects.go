@@ -27,7 +27,7 @@ func (e *Engine) finalEffects(f *Frame) ir.Effects {
 	if effects.Has(ir.GlobalMemory) {
 		effects = unconditional(effects)
 	} else if !effects.Has(ir.ArgumentMemory) {
-		effects = unconditional(effects &^ (ir.ReadsMutable | ir.WritesMutable))
+		effects &^= ir.ReadsMutable | ir.WritesMutable
 	}
 	return e.assume(effects, f.instance.Method)
 }
@@ -37,10 +37,10 @@ func unconditional(effects ir.Effects) ir.Effects {
 	if effects.Has(ir.ReadsMutable) {
 		effects |= ir.Inconsistent
 	}
-	if effects.Has(ir.WritesMutable | ir.Pinned) {
+	if effects.Has(ir.WritesMutable) {
 		effects |= ir.SideEffect
 	}
-	return effects &^ (ir.ReadsMutable | ir.WritesMutable | ir.Pinned)
+	return effects &^ (ir.ReadsMutable | ir.WritesMutable)
 }
 
 func (e *Engine) mutationFree(args []lattice.Element) bool {

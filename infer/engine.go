@@ -68,8 +68,6 @@ type Engine struct {
 	machine   *interp.Machine
 	optimiser *opt.Optimiser
 	view      world.View
-	// unknown is the effects of a call that cannot be followed.
-	unknown ir.Effects
 
 	cache     cache
 	instances []*instanceState
@@ -86,12 +84,9 @@ type Engine struct {
 // New returns an engine with an empty code cache.
 func New(w *world.World, cfg Config) *Engine {
 	const usualMethods = 28
-	e := &Engine{Config: cfg, world: w, types: w.Types, meter: w.Types.Meter(), unknown: ir.Unknown, methods: make(map[*ir.Method]*methodState, usualMethods)}
+	e := &Engine{Config: cfg, world: w, types: w.Types, meter: w.Types.Meter(), methods: make(map[*ir.Method]*methodState, usualMethods)}
 	if e.Budget == 0 {
 		e.Budget = DefaultBudget
-	}
-	if e.Overlay {
-		e.unknown |= ir.Overlaid
 	}
 	e.lattice = lattice.New(w.Types, cfg.Lattice)
 	e.machine = interp.New(w)
@@ -174,7 +169,7 @@ func (e *Engine) answer(a *Answer, match ir.Match) {
 	a.Instance = e.world.Instance(match)
 	state := e.stateOf(a.Instance)
 	if e.shapeOf(state, nil) == nil {
-		a.Result = Result{Element: types.Any, Exception: types.Any, Effects: e.unknown}
+		a.Result = Result{Element: types.Any, Exception: types.Any, Effects: unfollowed}
 		return
 	}
 	f := e.enter(state, ir.Plain, nil, e.plainArgs(state))
@@ -195,6 +190,18 @@ func (e *Engine) Optimise(a Answer) (code *ir.Func, err error) {
 	}
 	err = e.guarded(func(*Answer) { code = a.Body.Optimised() }).Err
 	return code, err
+}
+
+// Proven returns a with the effects that Base.infer_effects gives, which optimising the query's own method may improve.
+func (e *Engine) Proven(a Answer) Answer {
+	if a.Status == OK && e.optimiserMayRefine(a.Effects) {
+		if code, err := e.Optimise(a); err != nil {
+			a.Status, a.Err = Failed, err
+		} else if code != nil {
+			a.Effects = code.Effects
+		}
+	}
+	return a
 }
 
 // guarded runs one piece of work under a fresh budget. It is the one place where panics end.

@@ -56,7 +56,7 @@ func (e *Engine) contentsOf(f *Frame, iterate, container lattice.Element) conten
 	case t == types.SimpleVector:
 		return e.anyContents(ir.Total)
 	case t == types.Any:
-		return e.anyContents(e.unknown)
+		return e.anyContents(unfollowed)
 	case body.Name() == types.ArrayName || body.Name().IsCore("GenericMemory"):
 		item := body.Params()[len(body.Params())-2]
 		if item.HasFreeVars() {
@@ -92,7 +92,7 @@ func (e *Engine) tupleItems(t *types.Type) []lattice.Element {
 func (e *Engine) unionContents(t *types.Type) contents {
 	members := t.Unwrap().Members()
 	if slices.ContainsFunc(members, func(m *types.Type) bool { return !m.IsTuple() || m.HasVararg() }) {
-		return e.anyContents(e.unknown)
+		return e.anyContents(unfollowed)
 	}
 	items := slices.Repeat([]lattice.Element{types.Bottom}, len(members[0].Params()))
 	for _, member := range members {
@@ -129,13 +129,13 @@ func (it *iteration) field(i int64) lattice.Element {
 }
 
 func (it *iteration) endless() contents {
-	return contents{items: []lattice.Element{types.Bottom}, effects: it.effects | it.unknown}
+	return contents{items: []lattice.Element{types.Bottom}, effects: it.effects | unfollowed}
 }
 
 // iterated takes items one by one while the iterator certainly has another, and then sums up the rest.
 func (e *Engine) iterated(f *Frame, iterate, container lattice.Element) contents {
 	if lattice.SingleValue(iterate) == nil {
-		return e.anyContents(e.unknown)
+		return e.anyContents(unfollowed)
 	}
 	it := &iteration{Engine: e, f: f, iterate: iterate, container: container}
 	next := it.step()

@@ -120,6 +120,9 @@ func (c *Call) site() *Frame {
 // BaseName returns the name of the function called if it belongs to Base or Core, and otherwise "".
 func (c *Call) BaseName() string { return baseName(c.Function) }
 
+// Overlay reports whether dispatch prefers an overlay table.
+func (c *Call) Overlay() bool { return c.Caller.engine.Overlay }
+
 // Stack returns the frames in progress, as the caller sees them.
 func (c *Call) Stack() Stack { return Stack{c.site()} }
 

@@ -129,7 +129,8 @@ func allConstant(args []lattice.Element) bool {
 
 // runnable reports whether a call may be run in place of being inferred.
 func (e *Engine) runnable(effects ir.Effects, args []lattice.Element) bool {
-	return e.Settings.ConcreteEvaluation && effects.Foldable() && !effects.Has(ir.Overlaid|ir.AsksInference) && allConstant(args)
+	return e.Settings.ConcreteEvaluation && effects.Foldable() && !effects.Has(ir.AsksInference) &&
+		!(e.Overlay && effects.Has(ir.Overlaid)) && allConstant(args)
 }
 
 // run is concrete evaluation, by the reference interpreter.

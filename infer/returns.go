@@ -1,6 +1,8 @@
 package infer
 
 import (
+	"math"
+
 	"github.com/inferlab/inferlab/internal/engine/ir"
 	"github.com/inferlab/inferlab/internal/engine/types"
 	"github.com/inferlab/inferlab/lattice"
@@ -130,14 +132,33 @@ func (e *Engine) withoutLocals(value lattice.Element, done *restated) lattice.El
 		return known
 	}
 	kept, changed := make([]lattice.Element, len(fields)), false
+	informative := t.Unwrap().IsTuple() || len(fields) > e.initialised(t)
 	for i, field := range fields {
 		kept[i] = e.withoutLocals(field, done)
 		changed = changed || kept[i] != field
+		informative = informative || e.refinesField(t, i, kept[i])
 	}
 	result := value
-	if changed {
+	if !informative {
+		result = t
+	} else if changed {
 		result = e.lattice.Partial(t, kept)
 	}
 	done.note(value, result)
 	return result
+}
+
+// initialised counts the fields that every value of the struct t has.
+func (e *Engine) initialised(t *types.Type) int {
+	if name := t.Unwrap().Name(); !name.IsCore("NamedTuple") {
+		return e.types.Declared(name).MinInitialised
+	}
+	return math.MaxInt
+}
+
+// refinesField reports whether an element says more than the declaration of field i of t does.
+func (e *Engine) refinesField(t *types.Type, i int, field lattice.Element) bool {
+	known, isType := field.(*types.Type)
+	declared := e.types.FieldTypes(t.Unwrap())
+	return !isType || i >= len(declared) || !e.types.Subtype(e.types.Rewrap(declared[i], t), known)
 }

@@ -3,6 +3,8 @@ package infer
 import (
 	"slices"
 
+	"github.com/inferlab/inferlab/internal/engine/ir"
+
 	"github.com/inferlab/inferlab/internal/engine/types"
 	"github.com/inferlab/inferlab/internal/runtime/builtin"
 	"github.com/inferlab/inferlab/lattice"
@@ -23,7 +25,7 @@ func (e *Engine) special(s site, function types.Value) (o outcome, ok bool) {
 		return e.callBuiltin(site{f: s.f, args: []lattice.Element{s.args[0], s.args[2], s.args[1]}}, builtin.Get(builtin.Subtype), 0), true
 	case function == types.Value(types.AnyTuple) && n == 2 && !e.lattice.Widen(argumentAt(s.args, 1)).IsConcrete():
 		// Julia does not look into this conversion of an unknown iterator.
-		return outcome{value: types.AnyTuple, thrown: types.Any, effects: e.unknown}, true
+		return outcome{value: types.AnyTuple, thrown: types.Any, effects: ir.Unknown}, true
 	case e.types.Runtime == nil:
 		// The prelude has builtins in place of the rest.
 	case name == "typename" && n == 2 && spelled:

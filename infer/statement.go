@@ -26,9 +26,12 @@ func fromBuiltin(r builtin.Result) outcome {
 	return outcome{value: r.Element, thrown: r.Exception, effects: r.Effects}
 }
 
+// unfollowed is the effects of a call that cannot be followed. It may also reach an overlay.
+const unfollowed = ir.Unknown | ir.Overlaid
+
 // opaque is the outcome of a call that cannot be followed.
 func (e *Engine) opaque() outcome {
-	return outcome{value: types.Any, thrown: types.Any, effects: e.unknown}
+	return outcome{value: types.Any, thrown: types.Any, effects: unfollowed}
 }
 
 // narrowing is what a statement that returned has shown of a variable.
@@ -49,7 +52,7 @@ func (e *Engine) statement(f *Frame, in *ir.Instr) bool {
 		}
 	}
 	e.raiseReads(f)
-	f.result.Effects |= effects
+	f.result.Effects |= effects &^ ir.Pinned
 	if effects.Has(ir.Throws) {
 		e.raise(f, o.thrown)
 	}
@@ -136,8 +139,6 @@ func (e *Engine) evaluate(f *Frame, in *ir.Instr) outcome {
 		return outcome{value: types.Bool, thrown: types.Bottom, effects: ir.Inconsistent}
 	case ir.OpException:
 		return outcome{value: e.beingHandled(f), thrown: types.Bottom, effects: ir.Inconsistent}
-	case ir.OpPopHandled:
-		return outcome{value: types.Nothing, thrown: types.Bottom, effects: ir.WritesMutable | ir.Pinned}
 	case ir.OpNewVar:
 		e.store(f, int(in.Args[0].Index), unassigned())
 	}

@@ -8,6 +8,8 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/inferlab/inferlab/internal/reader/load"
+
 	"github.com/inferlab/inferlab/internal/julia/facts"
 	"github.com/inferlab/inferlab/internal/julia/server"
 	"github.com/inferlab/inferlab/internal/julia/translate"
@@ -73,7 +75,7 @@ func (f *Facts) Program() (p *Program, err error) {
 }
 
 func capturedQuery(number int, q translate.Query) Query {
-	return Query{Number: number, At: q.At, Text: q.Text, Sig: q.Sig, Age: q.Age, Err: q.Err}
+	return Query{Number: number, At: q.At, Text: q.Text, Asks: load.Question(q.Asks), Sig: q.Sig, Age: q.Age, Err: q.Err}
 }
 
 // errNeedsReader is the refusal of what only a program of the built-in reader can do.

@@ -93,7 +93,7 @@ func (l *Lattice) tupleParam(field Element) *types.Type {
 }
 
 func fieldValues(v types.Value) []types.Value {
-	if object, ok := v.(*types.Object); ok {
+	if object, ok := v.(*types.Object); ok && object.Type != types.SimpleVector {
 		return object.Fields
 	}
 	return nil

@@ -60,7 +60,7 @@ func (s *Strategy) ineligible(c *infer.Call, effects ir.Effects) infer.Reason {
 		return "semi-concrete evaluation is not tried on a call that was run"
 	case s.settings.NeedsNoThrow && effects.Has(ir.Throws):
 		return "semi-concrete evaluation needs a callee that cannot throw"
-	case s.settings.NeedsNative && effects.Has(ir.Overlaid):
+	case s.settings.NeedsNative && c.Overlay() && effects.Has(ir.Overlaid):
 		return "semi-concrete evaluation needs a callee that reaches no overlay"
 	case slices.ContainsFunc(c.Args, isConditional):
 		return "semi-concrete evaluation cannot use a condition"

@@ -186,7 +186,7 @@ func withDecision(l *lattice.Lattice, origins []Origin, path Path, cured []infer
 	return append([]Origin{o}, others...)
 }
 
-func isOwn(m *ir.Method) bool { return !m.Prelude }
+func isOwn(m *ir.Method) bool { return !m.Library }
 
 // name returns the function's name as its author wrote it, also for the methods that lowering makes for keywords.
 func (c Call) name() string {

@@ -3,6 +3,8 @@ package cli
 import (
 	"strings"
 
+	"github.com/inferlab/inferlab/internal/reader/load"
+
 	"github.com/spf13/cobra"
 
 	"github.com/inferlab/inferlab/infer"
@@ -27,6 +29,7 @@ file share a code cache, in order, as in one Julia session. Each file starts afr
 	f := a.withJulia(cmd, addInferFlags(cmd).withQuery(cmd))
 	code := cmd.Flags().Bool("code", false, "show the body with an element on each statement")
 	dynamic := cmd.Flags().Bool("dynamic-calls", false, "optimise each method, and count the run-time dispatches that are left")
+	effects := cmd.Flags().Bool("effects", false, "also show the effects, the exception type and the frames inferred, as --json always does")
 	cmd.RunE = func(_ *cobra.Command, paths []string) error {
 		config, err := a.config(f)
 		if err != nil {
@@ -41,6 +44,11 @@ file share a code cache, in order, as in one Julia session. Each file starts afr
 				if !j.shows(r.Query) {
 					continue
 				}
+				if f.json || *effects || q.Asks == load.Effects {
+					for i := range r.Answers {
+						r.Answers[i] = engine.Proven(r.Answers[i])
+					}
+				}
 				var dispatches [][]diagnose.Dispatch
 				if *dynamic {
 					dispatches = a.dispatches(engine, r)
@@ -48,7 +56,7 @@ file share a code cache, in order, as in one Julia session. Each file starts afr
 				if f.json {
 					a.printRecords(j, l, r, *code, dispatches)
 				} else {
-					a.printAnswers(j, l, r, paint, *code, dispatches)
+					a.printAnswers(j, l, r, paint, *code, *effects, dispatches)
 				}
 				a.judge(j, r)
 			}
@@ -60,12 +68,14 @@ file share a code cache, in order, as in one Julia session. Each file starts afr
 
 func (a *app) printRecords(j job, l *lattice.Lattice, r lab.Result, code bool, dispatches [][]diagnose.Dispatch) {
 	for i, answer := range r.Answers {
+		answer.Err = a.advised(j, answer.Err)
 		line := struct {
 			record.Record
 			Steps        int64  `json:"steps"`
+			Frames       int    `json:"frames"`
 			Code         string `json:"code,omitempty"`
 			DynamicCalls *int   `json:"dynamic_calls,omitempty"`
-		}{Record: record.Of(l, j.File.Name, r.Query.Number, answer), Steps: answer.Steps}
+		}{Record: record.Of(l, j.File.Name, r.Query.Number, answer), Steps: answer.Steps, Frames: answer.Frames}
 		if code && answer.Typed != nil {
 			line.Code = ir.Printer{Lattice: l}.Typed(answer.Typed)
 		}
@@ -76,7 +86,7 @@ func (a *app) printRecords(j job, l *lattice.Lattice, r lab.Result, code bool, d
 	}
 }
 
-func (a *app) printAnswers(j job, l *lattice.Lattice, r lab.Result, paint func(lattice.Element) string, code bool, dispatches [][]diagnose.Dispatch) {
+func (a *app) printAnswers(j job, l *lattice.Lattice, r lab.Result, paint func(lattice.Element) string, code, effects bool, dispatches [][]diagnose.Dispatch) {
 	for i, answer := range r.Answers {
 		call := r.Query.String()
 		if len(r.Answers) > 1 && answer.Instance != nil {
@@ -84,11 +94,14 @@ func (a *app) printAnswers(j job, l *lattice.Lattice, r lab.Result, paint func(l
 		}
 		outcome := answer.Status.String()
 		if answer.Status == infer.OK {
-			outcome = paint(answer.Element)
+			outcome = spellAnswer(r.Query, answer, paint)
 		} else if answer.Status == infer.Diverged {
 			outcome += ": " + strings.ReplaceAll(answer.Err.Error(), "\n", "\n  ")
 		}
 		a.printf("%s: %s => %s\n", j.where(r.Query), call, outcome)
+		if effects && answer.Status == infer.OK {
+			a.printf("  effects %s, may throw %s, %s\n", answer.Effects, l.Widen(answer.Exception), plural(answer.Frames, "frame", "frames"))
+		}
 		if dispatches != nil && dispatches[i] != nil {
 			a.printDispatches(dispatches[i])
 		}
@@ -96,4 +109,15 @@ func (a *app) printAnswers(j job, l *lattice.Lattice, r lab.Result, paint func(l
 			a.printf("%s\n", ir.Printer{Lattice: l, Colour: a.colour()}.Typed(answer.Typed))
 		}
 	}
+}
+
+// spellAnswer spells the part of an answer that its query asks for.
+func spellAnswer(q lab.Query, answer infer.Answer, paint func(lattice.Element) string) string {
+	switch q.Asks {
+	case load.Effects:
+		return answer.Effects.String()
+	case load.ExceptionType:
+		return "throws " + paint(answer.Exception)
+	}
+	return paint(answer.Element)
 }

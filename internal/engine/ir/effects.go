@@ -37,7 +37,6 @@ const (
 	// TaskState: may depend on the task that runs it.
 	TaskState
 	// Pinned: a statement that no caller can observe, but that must stay where it is (EFFECT_FREE_GLOBALLY).
-	// It comes with WritesMutable, and turns into SideEffect where that would be dropped.
 	Pinned
 )
 

@@ -59,7 +59,7 @@ func (u *Universe) classifyData(t *Type) {
 	if n == TypeTypeName && t.parts[0] == Bottom {
 		t.flags &^= rigid // it equals TypeofBottom
 	}
-	if !n.Abstract && (n != namedTuple || t.parts[0].kind == KindLiteral && t.parts[1].IsConcrete()) {
+	if !n.Abstract && (n != namedTuple || t.parts[0].kind == KindLiteral && t.parts[1].IsTuple() && !t.parts[1].HasVararg()) {
 		t.flags |= concrete
 		if n.complete {
 			u.layOut(t)

@@ -4,7 +4,6 @@ package translate
 
 import (
 	"path/filepath"
-	"runtime/debug"
 	"slices"
 	"strings"
 
@@ -111,7 +110,7 @@ func (p *Program) decoding() func() {
 		case *facts.Damaged, *budget.Exceeded:
 			panic(source.Errorf(source.Location{}, "%v", failure))
 		default:
-			panic(source.Errorf(source.Location{}, "the facts cannot be decoded: %v %s", failure, debug.Stack())) //DEBUG
+			panic(source.Errorf(source.Location{}, "the facts cannot be decoded: %v", failure))
 		}
 	}
 }

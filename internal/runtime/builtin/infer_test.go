@@ -141,7 +141,7 @@ func TestIsDefinedRefinesTheNextField(t *testing.T) {
 
 func TestForeignCallHasItsDeclaredType(t *testing.T) {
 	f := newFixture(t, Defaults(), lattice.Defaults())
-	got := Foreign(f.l, f.element(t, "Const(Ref{Cell})"), ir.Throws|ir.MayLoop)
+	got := Foreign(f.l.Widen(f.element(t, "Ref{Cell}")), ir.Throws|ir.MayLoop)
 	if got.Element.String() != "Cell" || got.Effects != ir.Unknown&^(ir.Throws|ir.MayLoop) {
 		t.Errorf("got %s %s", got.Element, got.Effects)
 	}

@@ -16,7 +16,9 @@ func (c rules) newExpr(args []lattice.Element) Result {
 	return outcome(c.core("Expr"), unruledEffects, c.is(args[0], types.SymbolType))
 }
 
-func (rules) finalizer([]lattice.Element) Result { return outcome(types.Nothing, ir.Unknown, false) }
+func (rules) finalizer([]lattice.Element) Result {
+	return outcome(types.Nothing, ir.Unknown|ir.Overlaid, false)
+}
 
 func (rules) currentScope([]lattice.Element) Result {
 	return outcome(types.Any, ir.Inconsistent|ir.TaskState, true)
@@ -81,7 +83,7 @@ func (c rules) cGlobal(args []lattice.Element) Result {
 
 func (c rules) llvmCall(args []lattice.Element) Result {
 	t, _, _, _ := c.l.InstanceOf(args[1])
-	return outcome(t, ir.Unknown, false)
+	return outcome(t, ir.Unknown|ir.Overlaid, false)
 }
 
 func floatRemainder(x, y float64) float64 { return math.Mod(x, y) }
@@ -92,11 +94,11 @@ func floatBefore(x, y float64) bool {
 }
 
 func (rules) preserveBegin([]lattice.Element) Result {
-	return outcome(types.Any, ir.Inconsistent|ir.WritesMutable|ir.Pinned, true)
+	return outcome(types.Any, ir.Inconsistent|ir.Pinned, true)
 }
 
 func (rules) preserveEnd([]lattice.Element) Result {
-	return outcome(types.Nothing, ir.WritesMutable|ir.Pinned, true)
+	return outcome(types.Nothing, ir.Pinned, true)
 }
 
 func (c rules) copyAST(args []lattice.Element) Result {

@@ -63,7 +63,7 @@ func (s *Settings) coarsen(r Result) Result {
 	if r.Effects.Has(ir.WritesMutable) {
 		r.Effects |= ir.SideEffect
 	}
-	r.Effects &^= ir.Allocates | ir.ReadsMutable | ir.WritesMutable | ir.Pinned
+	r.Effects &^= ir.Allocates | ir.ReadsMutable | ir.WritesMutable
 	return r
 }
 
