@@ -8,7 +8,7 @@ import (
 )
 
 func isFloat(t *types.Type) bool {
-	return t == types.Float64 || t == types.Float32 || t.Name().IsCore("Float16")
+	return t == types.Float64 || t == types.Float32 || t != nil && t.Name().IsCore("Float16")
 }
 
 // float returns the number that w encodes. Every Float32 is exactly a Float64.

@@ -76,19 +76,19 @@ func TestSettingsGiveOlderReleases(t *testing.T) {
 func TestEffectsOfOurPrimitives(t *testing.T) {
 	f := newFixture(t, Defaults(), lattice.Defaults())
 	for _, c := range [][4]string{
-		{"arrayref", "Const(true) | Vector{Int64} | Int64", "Int64", "(!c,+e,!n,+t,?m,+u,+o,+r)"},
-		{"arrayref", "Const(false) | Vector{<:Real} | Int64", "Real", "(!c,+e,!n,+t,?m,!u,+o,+r)"},
-		{"arrayset", "Const(true) | Vector{Int64} | Int64 | Int64", "Vector{Int64}", "(!c,?e,!n,+t,?m,+u,+o,+r)"},
-		{"arraylen", "Vector{Int64}", "Int64", "(?c,+e,+n,+t,?m,+u,+o,+r)"},
-		{"_arraynew", "Const(Vector{Int64}) | Int64", "Vector{Int64}", "(?c,+e,!n,+t,+m,+u,+o,+r)"},
-		{"_arraynew", "Const(Vector{Int64}) | Const(3)", "Vector{Int64}", "(?c,+e,+n,+t,+m,+u,+o,+r)"},
-		{"_arrayof", "Const(Vector{Int64}) | Int64 | Int64", "Vector{Int64}", "(?c,+e,+n,+t,+m,+u,+o,+r)"},
-		{"_arraygrow", "Vector{Int64} | Int64", "Nothing", "(!c,!e,!n,+t,!m,+u,+o,!r)"},
-		{"_arrayshrink", "Vector{Int64} | Int64", "Nothing", "(!c,?e,!n,!t,?m,!u,+o,+r)"},
-		{"_string", "Symbol", "String", "(+c,+e,+n,+t,+m,+u,+o,+r)"},
-		{"_string", "String | Char", "String", "(+c,+e,+n,+t,!m,+u,+o,+r)"},
-		{"_string", "String | Int64", "String", "(!c,!e,!n,!t,!m,!u,+o,!r)"},
-		{"_typejoin", "Const(Int64) | Type{Float64}", "Const(Real)", "(+c,+e,+n,+t,+m,+u,+o,+r)"},
+		{"arrayref", "Const(true) | Vector{Int64} | Int64", "Int64", "(!c,+e,!n,+t,+s,?m,+u,+o,+r)"},
+		{"arrayref", "Const(false) | Vector{<:Real} | Int64", "Real", "(!c,+e,!n,+t,+s,?m,!u,+o,+r)"},
+		{"arrayset", "Const(true) | Vector{Int64} | Int64 | Int64", "Vector{Int64}", "(!c,?e,!n,+t,+s,?m,+u,+o,+r)"},
+		{"arraylen", "Vector{Int64}", "Int64", "(?c,+e,+n,+t,+s,?m,+u,+o,+r)"},
+		{"_arraynew", "Const(Vector{Int64}) | Int64", "Vector{Int64}", "(?c,+e,!n,+t,+s,+m,+u,+o,+r)"},
+		{"_arraynew", "Const(Vector{Int64}) | Const(3)", "Vector{Int64}", "(?c,+e,+n,+t,+s,+m,+u,+o,+r)"},
+		{"_arrayof", "Const(Vector{Int64}) | Int64 | Int64", "Vector{Int64}", "(?c,+e,+n,+t,+s,+m,+u,+o,+r)"},
+		{"_arraygrow", "Vector{Int64} | Int64", "Nothing", "(!c,!e,!n,+t,+s,!m,+u,+o,!r)"},
+		{"_arrayshrink", "Vector{Int64} | Int64", "Nothing", "(!c,?e,!n,!t,+s,?m,!u,+o,+r)"},
+		{"_string", "Symbol", "String", "(+c,+e,+n,+t,+s,+m,+u,+o,+r)"},
+		{"_string", "String | Char", "String", "(+c,+e,+n,+t,+s,!m,+u,+o,+r)"},
+		{"_string", "String | Int64", "String", "(!c,!e,!n,!t,+s,!m,!u,+o,!r)"},
+		{"_typejoin", "Const(Int64) | Type{Float64}", "Const(Real)", "(+c,+e,+n,+t,+s,+m,+u,+o,+r)"},
 	} {
 		if got := f.infer(t, c[0], c[1]); !f.same(got.Element, f.element(t, c[2])) || got.Effects.String() != c[3] {
 			t.Errorf("%s(%s) = %s %s, want %s %s", c[0], c[1], got.Element, got.Effects, c[2], c[3])

@@ -15,7 +15,7 @@ const PartialTuple = PartialStruct
 spell(e) = repr(e)
 spell(e::Const) = "Const($(repr(e.val)))"
 spell(e::Core.PartialStruct) = "$(e.typ <: Tuple ? "PartialTuple" : "PartialStruct")($(e.typ), [$(join(map(spell, e.fields), ", "))])"
-COMPLETE && @eval spell(e::CC.Effects) = replace(repr(e), r",.s" => "")
+COMPLETE && @eval spell(e::CC.Effects) = repr(e)
 
 operands(text) = strip.(split(text, '|'))
 const ELEMENTS = Dict{String,Any}()
