@@ -146,18 +146,22 @@ func (e *Engine) signature(args []lattice.Element) *types.Type {
 }
 
 // unspecialised widens the @nospecialize arguments of a signature to their declared types.
+// Two or more such varargs become one and a Vararg.
 func (e *Engine) unspecialised(m *ir.Method, sig *types.Type) *types.Type {
-	params := slices.Clone(sig.Unwrap().Params())
-	declared := m.Sig.Unwrap().Params()
+	if !sig.IsTuple() {
+		return m.Sig
+	}
+	params, declared := slices.Clone(sig.Params()), m.Sig.Unwrap().Params()
 	for i, param := range params {
 		position := min(i, m.NumArgs-1)
-		if position >= 64 || m.NoSpecialize&(1<<position) == 0 || declared[min(position, len(declared)-1)].HasFreeVars() {
+		own := declared[min(position, len(declared)-1)]
+		if position >= 64 || m.NoSpecialize&(1<<position) == 0 || own.HasFreeVars() {
 			continue
 		}
 		params[i] = e.paramType(m.Sig, i)
-		if param.IsVararg() {
-			params[i] = e.types.Vararg(params[i], nil)
+		if param.IsVararg() || i >= m.NumArgs && own.IsVararg() {
+			return e.types.Tuple(append(params[:i], e.types.Vararg(params[i], nil))...)
 		}
 	}
-	return e.types.Rewrap(e.types.Tuple(params...), sig)
+	return e.types.Tuple(params...)
 }

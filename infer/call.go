@@ -95,6 +95,10 @@ func (e *Engine) callBuiltin(s site, row *builtin.Row, maxMethods int) outcome {
 		return e.applicable(s, maxMethods)
 	case builtin.ReturnType:
 		return e.returnType(s)
+	case builtin.Finalizer:
+		if len(s.args) == 3 {
+			e.call(site{f: s.f, args: s.args[1:]}, 1) // for the cache alone
+		}
 	case builtin.ModifyField:
 		return e.modify(s, row, builtin.GetField, argumentAt(s.args, 1), argumentAt(s.args, 2))
 	case builtin.MemoryRefModify:
@@ -114,6 +118,10 @@ func (e *Engine) callBuiltin(s site, row *builtin.Row, maxMethods int) outcome {
 		e.refuse(s.f, source.Unsupportedf(s.f.At(), "%s", r.Unsupported))
 	}
 	o := fromBuiltin(r)
+	if row.Code == builtin.GetField && e.Settings.ChecksAreConsistent && s.passesBoundsCheck() && o.effects.Has(ir.Undefined) {
+		o.effects &^= ir.Undefined
+		s.f.asksForBounds()
+	}
 	if row.Code == builtin.Throw && len(s.args) == 2 && varargOf(s.args[1]) == nil {
 		o.thrown = lattice.WidenConditional(s.args[1])
 	}
@@ -191,6 +199,9 @@ func (e *Engine) applicable(s site, maxMethods int) outcome {
 	if varargOf(s.args[1]) != nil || !e.Settings.Applicable {
 		return outcome{value: types.Bool, thrown: types.ArgumentError, effects: ir.Throws}
 	}
+	if e.lattice.Leq(s.args[1], types.BuiltinFunction) {
+		return pure(lattice.BoolConst(true)) // each has one method, for any arguments
+	}
 	found, ok := e.findTargets(site{f: s.f, args: s.args[1:]}, maxMethods, nil)
 	if ok && (len(found.list) == 0 || found.covered && !found.ambiguous) {
 		return pure(lattice.BoolConst(len(found.list) > 0))
@@ -204,26 +215,33 @@ func (e *Engine) returnType(s site) outcome {
 	if len(s.args) < 2 || len(s.args) > 3 {
 		return answer
 	}
-	argTypes, _ := lattice.SingleValue(s.args[len(s.args)-1]).(*types.Type)
+	asked := s.args[len(s.args)-1]
+	argTypes, exact := lattice.SingleValue(asked).(*types.Type)
+	if t, ok := asked.(*types.Type); ok && !exact && !t.HasFreeVars() {
+		argTypes = t.TypeParam()
+	}
 	if argTypes == nil || !argTypes.IsTuple() {
 		return answer
 	}
-	args := slices.Clone(s.args[1 : len(s.args)-1])
-	for _, t := range argTypes.Params() {
-		args = append(args, t)
-	}
-	if len(args) == 0 || !e.isOneFunction(args[0]) {
+	args := appendTypes(slices.Clone(s.args[1:len(s.args)-1]), argTypes.Params())
+	if len(args) == 0 || !e.isOneFunction(args[0]) || !isConstant(args[0]) && e.lattice.Widen(args[0]).IsKind() {
 		return answer
 	}
 	inferred := lattice.WidenConditional(e.call(site{f: s.f, args: args, used: s.used}, -1).value)
 	t := e.lattice.Widen(inferred)
-	if constant, ok := inferred.(*lattice.Const); ok {
+	constant, certain := inferred.(*lattice.Const)
+	if certain {
 		t = constant.Value.TypeOf()
 	}
-	answer.thrown, answer.effects, answer.value = types.Bottom, ir.AsksInference, &lattice.Const{Value: t}
-	if len(s.f.pending) > 0 && t != types.Bottom && !t.IsConcrete() {
-		// The real call of return_type will not be cut short, and may find less.
-		v := e.types.NewVar("T", types.Bottom, t)
+	answer.thrown, answer.effects = types.Bottom, ir.AsksInference
+	switch {
+	case certain || t == types.Bottom || t.IsConcrete() && !t.IsKind() || exact && len(s.f.pending) == 0:
+		answer.value = &lattice.Const{Value: t}
+	case len(s.f.pending) == 0 && t.TypeParam() != nil:
+		answer.value = e.types.TypeType(t)
+	default:
+		// The real call of return_type will not be cut short, or may be given another spelling of the types, and so find less.
+		v := e.types.NewVar("#s", types.Bottom, t)
 		answer.value = e.types.UnionAll(v, e.types.TypeType(v))
 	}
 	return answer

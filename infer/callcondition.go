@@ -1,6 +1,8 @@
 package infer
 
 import (
+	"slices"
+
 	"github.com/inferlab/inferlab/internal/engine/ir"
 	"github.com/inferlab/inferlab/internal/engine/types"
 	"github.com/inferlab/inferlab/lattice"
@@ -44,13 +46,14 @@ func (e *Engine) callCondition(s site, value lattice.Element, cases []ir.Case) l
 		}
 	}
 	constant, known := lattice.ConstBool(value)
+	var found *lattice.Conditional
 	for i, arg := range s.args {
 		old, plainType := lattice.WidenConditional(arg).(*types.Type)
 		if !plainType || !informs(cases, i, old) {
 			continue
 		}
 		slot := s.slotOf(i)
-		if slot == ir.NoSlot {
+		if slot == ir.NoSlot || found != nil && slot != found.Slot {
 			continue
 		}
 		then, otherwise := e.sidesOf(i, old, cases)
@@ -59,12 +62,18 @@ func (e *Engine) callCondition(s site, value lattice.Element, cases []ir.Case) l
 		} else if known {
 			then = types.Bottom
 		}
+		if found != nil { // the same variable is passed again
+			then, otherwise = e.narrower(then, found.Then), e.narrower(otherwise, found.Else)
+		}
 		if isBottom(then) && isBottom(otherwise) {
 			return types.Bottom
 		}
 		if (!known || constant) && !e.lattice.Leq(arg, then) || (!known || !constant) && !e.lattice.Leq(arg, otherwise) {
-			return &lattice.Conditional{Slot: slot, Then: then, Else: otherwise}
+			found = &lattice.Conditional{Slot: slot, Then: then, Else: otherwise}
 		}
+	}
+	if found != nil {
+		return found
 	}
 	return value
 }
@@ -109,6 +118,10 @@ func (e *Engine) narrowByDispatch(s site, cases []ir.Case) {
 		for _, c := range cases {
 			accepted = e.lattice.Merge(accepted, e.paramType(c.Match.Sig, i))
 		}
-		s.f.narrowings = append(s.f.narrowings, narrowing{int(operand.Index), accepted})
+		if e.strictlyBelow(accepted, old) {
+			// Of a variable that is passed twice, only the last place counts.
+			slot := int(operand.Index)
+			s.f.narrowings = append(slices.DeleteFunc(s.f.narrowings, func(n narrowing) bool { return n.slot == slot }), narrowing{slot, accepted})
+		}
 	}
 }

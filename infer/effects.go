@@ -12,7 +12,7 @@ func (e *Engine) finalEffects(f *Frame) ir.Effects {
 	if !e.Settings.Effects {
 		return effects | ir.Unknown
 	}
-	if isBottom(value) {
+	if isBottom(value) && !(e.Settings.ChecksAreConsistent && effects.Has(ir.UndefinedIfInbounds)) {
 		effects &^= ir.NotConsistent
 	}
 	if isBottom(f.result.Exception) && e.Settings.ExceptionTypes {
@@ -62,19 +62,6 @@ func (e *Engine) assume(effects ir.Effects, m *ir.Method) ir.Effects {
 		effects = effects&^ir.Undefined | ir.UndefinedIfInbounds
 	}
 	return effects
-}
-
-// atCallSite settles whether skipping a callee's bounds checks is undefined behaviour here.
-func (f *Frame) atCallSite(effects ir.Effects, flags ir.Flags) ir.Effects {
-	switch {
-	case !effects.Has(ir.UndefinedIfInbounds):
-		return effects
-	case flags&ir.FlagInbounds != 0:
-		effects |= ir.Undefined
-	case f.shape.code.PropagatesInbounds:
-		return effects
-	}
-	return effects &^ ir.UndefinedIfInbounds
 }
 
 // better reports whether next promises strictly more than old (is_better_effects).

@@ -168,6 +168,9 @@ func (e *Engine) answer(a *Answer, match ir.Match) {
 	e.awaited = nil
 	a.Instance = e.world.Instance(match)
 	state := e.stateOf(a.Instance)
+	if match.Method.NoSpecializeInfer {
+		state = e.stateAt(match.Method, e.unspecialised(match.Method, match.Sig))
+	}
 	if e.shapeOf(state, nil) == nil {
 		a.Result = Result{Element: types.Any, Exception: types.Any, Effects: unfollowed}
 		return

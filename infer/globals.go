@@ -1,6 +1,8 @@
 package infer
 
 import (
+	"cmp"
+
 	"github.com/inferlab/inferlab/internal/engine/ir"
 	"github.com/inferlab/inferlab/internal/engine/types"
 	"github.com/inferlab/inferlab/internal/runtime/builtin"
@@ -43,10 +45,15 @@ func (e *Engine) readGlobal(f *Frame, g *ir.Global) (value lattice.Element, effe
 		return types.Any, readsVariable
 	case g.Const:
 		return e.constant(g.Value), effects | reaching(g.Value)
-	case g.Type != nil:
-		return g.Type, effects | readsVariable
 	}
-	return types.Any, effects | readsVariable
+	if effects |= readsVariable; e.staysDefined(g) {
+		effects &^= ir.Throws
+	}
+	return cmp.Or(g.Type, types.Any), effects
+}
+
+func (e *Engine) staysDefined(g *ir.Global) bool {
+	return e.Settings.GlobalsStayDefined && (g.Assigned || g.Value != nil)
 }
 
 // reaching is the effects of naming a constant: whatever in it can change is not the frame's own.
@@ -58,7 +65,7 @@ func reaching(v types.Value) ir.Effects {
 }
 
 func (e *Engine) isGlobalDefined(f *Frame, g *ir.Global) outcome {
-	if e.exists(f, g) && g.Const {
+	if e.exists(f, g) && (g.Const || e.staysDefined(g)) {
 		return pure(lattice.BoolConst(true))
 	}
 	return outcome{value: types.Bool, thrown: types.Bottom, effects: ir.Inconsistent}

@@ -104,7 +104,11 @@ func (h Host) Transfer(f *Frame, in *ir.Instr, args []lattice.Element) Result {
 	var o outcome
 	switch in.Op {
 	case ir.OpCall:
-		o = h.e.call(site{f: f, args: args, used: true}, f.maxMethods())
+		limit := f.maxMethods()
+		if function := lattice.SingleValue(args[0]); function != nil {
+			limit = h.e.maxMethodsOf(f, function)
+		}
+		o = h.e.call(site{f: f, args: args, used: true}, limit)
 	case ir.OpNew, ir.OpSplatNew:
 		o = h.e.construct(in.Op, args)
 	default:

@@ -32,11 +32,12 @@ func (e *Engine) contentsOf(f *Frame, iterate, container lattice.Element) conten
 	case *lattice.PartialTuple:
 		return contents{items: container.Fields}
 	case *lattice.PartialStruct:
-		if e.lattice.Widen(container).Name().IsCore("NamedTuple") {
+		if e.Settings.SplatsNamedFields && e.lattice.Widen(container).Name().IsCore("NamedTuple") {
 			return contents{items: container.Fields}
 		}
 	case *lattice.Const:
-		if tuple, ok := container.Value.(*types.Object); ok && (tuple.Type.IsTuple() || tuple.Type == types.SimpleVector || tuple.Type.Name().IsCore("NamedTuple")) {
+		if tuple, ok := container.Value.(*types.Object); ok && (tuple.Type.IsTuple() || tuple.Type == types.SimpleVector ||
+			e.Settings.SplatsNamedFields && tuple.Type.Name().IsCore("NamedTuple")) {
 			items := make([]lattice.Element, len(tuple.Fields))
 			for i, field := range tuple.Fields {
 				items[i] = &lattice.Const{Value: field}
@@ -46,7 +47,18 @@ func (e *Engine) contentsOf(f *Frame, iterate, container lattice.Element) conten
 	}
 	t := e.lattice.Widen(container)
 	if body := t.Unwrap(); body.Name().IsCore("NamedTuple") {
-		t = e.types.Rewrap(body.Params()[1], t)
+		values := body.Params()[1]
+		for values.Kind() == types.KindVar {
+			values = values.Upper()
+		}
+		t = e.types.Rewrap(values, t)
+	}
+	if members := t.Unwrap().Members(); len(members) > 1 {
+		possible := slices.DeleteFunc(slices.Clone(members), func(m *types.Type) bool { return !e.lattice.Inhabited(m) })
+		if len(possible) == 0 {
+			return contents{}
+		}
+		t = e.types.Rewrap(e.types.PlainUnion(possible...), t)
 	}
 	switch body := t.Unwrap(); {
 	case body.Kind() == types.KindUnion:

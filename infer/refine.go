@@ -52,6 +52,9 @@ func (e *Engine) lookAgain(c *Call, plain Result) (Result, bool) {
 		e.emitRefusal(c, plain, reason)
 		return Result{}, false
 	}
+	if e.mayBeInbounds(c, plain.Effects) {
+		plain.Effects |= ir.Inconsistent
+	}
 	var concrete Result
 	if c.Settled && e.runnable(plain.Effects, c.Args) {
 		concrete, c.Evaluated = e.run(c.Instance, plain.Effects, c.Args), true

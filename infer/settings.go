@@ -8,12 +8,16 @@ type Settings struct {
 	MaxApplyUnionEnum int `setting:"max_apply_union_enum" help:"Most combinations of union members for which a splat is split."`
 	MaxTupleSplat     int `setting:"max_tuple_splat" help:"Most elements of an iterator that a splat follows one by one."`
 
-	Effects            bool `setting:"infer_effects" help:"Infer effects. Without them no call is foldable or removable."`
-	ConcreteEvaluation bool `setting:"concrete_evaluation" help:"Run a foldable call whose arguments are all constant."`
-	PureEvaluation     bool `setting:"pure_evaluation" help:"Run a call of a @pure method on constants before inferring it, whatever its effects."`
-	ExceptionTypes     bool `setting:"infer_exceptions" help:"Track what is thrown: only statements that can throw reach a catch block, and its variable has a type."`
-	Applicable         bool `setting:"infer_applicable" help:"Decide a call of applicable from the method table."`
-	SkipThrowBlocks    bool `setting:"unoptimize_throw_blocks" help:"Do not infer calls on a path that can only end in throw."`
+	Effects             bool `setting:"infer_effects" help:"Infer effects. Without them no call is foldable or removable."`
+	ConcreteEvaluation  bool `setting:"concrete_evaluation" help:"Run a foldable call whose arguments are all constant."`
+	PureEvaluation      bool `setting:"pure_evaluation" help:"Run a call of a @pure method on constants before inferring it, whatever its effects."`
+	ExceptionTypes      bool `setting:"infer_exceptions" help:"Track what is thrown: only statements that can throw reach a catch block, and its variable has a type."`
+	Applicable          bool `setting:"infer_applicable" help:"Decide a call of applicable from the method table."`
+	ParamsKnownDefined  bool `setting:"static_params_known_defined" help:"A static parameter that every call fixes is known to be defined, though its value is not known."`
+	SplatsNamedFields   bool `setting:"splat_named_tuple_fields" help:"Splatting a named tuple passes on what is known of its fields, and not only their types."`
+	ChecksAreConsistent bool `setting:"bounds_checks_consistent" help:"Asking whether bounds are checked is inconsistent only under @inbounds, where the call is also never run."`
+	GlobalsStayDefined  bool `setting:"globals_stay_defined" help:"A global variable that has a value is taken to have one for good, so reading it cannot throw."`
+	SkipThrowBlocks     bool `setting:"unoptimize_throw_blocks" help:"Do not infer calls on a path that can only end in throw."`
 
 	ConditionalReturns   bool `setting:"conditional_returns" help:"A Bool result can narrow the caller's variable that was passed in (InterConditional)."`
 	ConditionalArguments bool `setting:"conditional_bool_arguments" help:"A Bool argument is a condition on itself, so a caller's condition passes through the callee."`
@@ -35,6 +39,7 @@ func Defaults() Settings {
 		MaxMethods: 3, MaxUnionSplitting: 4, MaxApplyUnionEnum: 8, MaxTupleSplat: 32,
 		Effects: true, ConcreteEvaluation: true, ExceptionTypes: true, Applicable: true,
 		ConditionalReturns: true, ConditionalArguments: true, SettleConditionals: true,
+		ParamsKnownDefined: true, SplatsNamedFields: true,
 		NarrowByUse: true, CheckConditions: true, RefineEachCase: true, KeepBetterEffects: true,
 	}
 }

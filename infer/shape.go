@@ -109,7 +109,7 @@ func (s *shape) findDoomed() {
 				result = isDoomed(s.code.Blocks[in.Index].Start)
 			case in.Op == ir.OpGotoIfNot:
 				result = result && isDoomed(s.code.Blocks[in.Index].Start)
-			case in.Op == ir.OpCall && s.namesThrow(in.Args[0]):
+			case in.Op == ir.OpCall && s.names(in.Args[0], builtin.Throw):
 				result = block.Handler == ir.NoHandler
 			}
 			if result {
@@ -119,15 +119,16 @@ func (s *shape) findDoomed() {
 	}
 }
 
-func (s *shape) namesThrow(callee ir.Operand) bool {
+// names reports whether a callee is spelled as the given builtin.
+func (s *shape) names(callee ir.Operand, code builtin.Code) bool {
 	switch callee.Kind {
 	case ir.TopLevel:
-		return builtin.Of(s.code.Globals[callee.Index].Resolve().Value) == builtin.Get(builtin.Throw)
+		return builtin.Of(s.code.Globals[callee.Index].Resolve().Value) == builtin.Get(code)
 	case ir.Value:
 		read := &s.code.Instrs[callee.Index]
-		return read.Op == ir.OpCopy && s.namesThrow(read.Args[0])
+		return read.Op == ir.OpCopy && s.names(read.Args[0], code)
 	case ir.Literal:
-		return builtin.Of(callee.Const.Value) == builtin.Get(builtin.Throw)
+		return builtin.Of(callee.Const.Value) == builtin.Get(code)
 	}
 	return false
 }

@@ -44,7 +44,7 @@ type narrowing struct {
 func (e *Engine) statement(f *Frame, in *ir.Instr) bool {
 	f.narrowings = f.narrowings[:0]
 	o := e.evaluate(f, in)
-	effects := f.atCallSite(o.effects, in.Flags)
+	effects := e.atCallSite(f, o.effects, in.Flags)
 	if in.Assumed != 0 && e.Settings.Effects {
 		effects &^= in.Assumed
 		if in.Op == ir.OpCopy {
@@ -136,7 +136,7 @@ func (e *Engine) evaluate(f *Frame, in *ir.Instr) outcome {
 	case ir.OpSetGlobal:
 		return e.setGlobal(f, e.named(f, in.Args[0]), e.operand(f, in.Args[1]))
 	case ir.OpBoundsCheck:
-		return outcome{value: types.Bool, thrown: types.Bottom, effects: ir.Inconsistent}
+		return e.boundsCheck(f)
 	case ir.OpException:
 		return outcome{value: e.beingHandled(f), thrown: types.Bottom, effects: ir.Inconsistent}
 	case ir.OpNewVar:
@@ -159,7 +159,7 @@ func (e *Engine) apply(f *Frame, in *ir.Instr) outcome {
 	case ir.OpCall:
 		return e.call(site{f: f, args: f.operands, operands: in.Args, used: f.shape.facts[f.pc]&used != 0}, f.maxMethods())
 	case ir.OpForeign:
-		return fromBuiltin(builtin.Foreign(e.foreignType(f, f.operands[1]), ir.Effects(in.Index)))
+		return fromBuiltin(builtin.Foreign(&e.Builtins, f.operands, e.foreignType(f, f.operands[1]), ir.Effects(in.Index)))
 	}
 	return e.construct(in.Op, f.operands)
 }

@@ -23,7 +23,7 @@ func (e *Engine) staticParams(state *instanceState) []ir.VarState {
 		case value.Kind() == types.KindVar || value.HasFreeVars():
 			params[i] = ir.VarState{
 				Element:        e.unknownParam(inst, binder.Var(), value),
-				MaybeUndefined: !determines(binder.Body(), binder.Var(), true),
+				MaybeUndefined: !e.Settings.ParamsKnownDefined || !e.fixedBy(inst, i),
 			}
 		default:
 			params[i].Element = &lattice.Const{Value: value.AsValue()}
@@ -74,13 +74,18 @@ func countsVararg(t, v *types.Type) bool {
 	return len(params) > 0 && params[len(params)-1].IsVararg() && params[len(params)-1].Count() == v
 }
 
+// fixedBy reports whether the instance's own signature gives static parameter i a value in every call.
+// That is so if the parameter stands for a variable of that signature which the arguments fix.
+func (e *Engine) fixedBy(inst *ir.Instance, i int) bool {
+	// Equal types are one object here, so the match must be made again to get this one's variables.
+	_, params, _ := e.types.MatchSig(inst.Sig, inst.Method.Sig)
+	return i < len(params) && (params[i].Kind() != types.KindVar || determines(inst.Sig, params[i], true))
+}
+
 // determines reports whether every value of type t fixes the variable v (constrains_param).
 func determines(t, v *types.Type, covariant bool) bool {
 	if t == v {
 		return true
-	}
-	if !t.HasFreeVars() {
-		return false
 	}
 	switch t.Kind() {
 	case types.KindUnionAll:

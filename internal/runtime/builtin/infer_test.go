@@ -83,11 +83,11 @@ func TestEffectsOfOurPrimitives(t *testing.T) {
 		{"_arraynew", "Const(Vector{Int64}) | Int64", "Vector{Int64}", "(?c,+e,!n,+t,+s,+m,+u,+o,+r)"},
 		{"_arraynew", "Const(Vector{Int64}) | Const(3)", "Vector{Int64}", "(?c,+e,+n,+t,+s,+m,+u,+o,+r)"},
 		{"_arrayof", "Const(Vector{Int64}) | Int64 | Int64", "Vector{Int64}", "(?c,+e,+n,+t,+s,+m,+u,+o,+r)"},
-		{"_arraygrow", "Vector{Int64} | Int64", "Nothing", "(!c,!e,!n,+t,+s,!m,+u,+o,!r)"},
+		{"_arraygrow", "Vector{Int64} | Int64", "Nothing", "(!c,!e,!n,+t,!s,!m,+u,+o,!r)"},
 		{"_arrayshrink", "Vector{Int64} | Int64", "Nothing", "(!c,?e,!n,!t,+s,?m,!u,+o,+r)"},
 		{"_string", "Symbol", "String", "(+c,+e,+n,+t,+s,+m,+u,+o,+r)"},
 		{"_string", "String | Char", "String", "(+c,+e,+n,+t,+s,!m,+u,+o,+r)"},
-		{"_string", "String | Int64", "String", "(!c,!e,!n,!t,+s,!m,!u,+o,!r)"},
+		{"_string", "String | Int64", "String", "(!c,!e,!n,!t,!s,!m,!u,+o,!r)"},
 		{"_typejoin", "Const(Int64) | Type{Float64}", "Const(Real)", "(+c,+e,+n,+t,+s,+m,+u,+o,+r)"},
 	} {
 		if got := f.infer(t, c[0], c[1]); !f.same(got.Element, f.element(t, c[2])) || got.Effects.String() != c[3] {
@@ -141,7 +141,7 @@ func TestIsDefinedRefinesTheNextField(t *testing.T) {
 
 func TestForeignCallHasItsDeclaredType(t *testing.T) {
 	f := newFixture(t, Defaults(), lattice.Defaults())
-	got := Foreign(f.l.Widen(f.element(t, "Ref{Cell}")), ir.Throws|ir.MayLoop)
+	got := Foreign(f.s, []lattice.Element{constOf(types.Symbol("make"))}, f.l.Widen(f.element(t, "Ref{Cell}")), ir.Throws|ir.MayLoop)
 	if got.Element.String() != "Cell" || got.Effects != ir.Unknown&^(ir.Throws|ir.MayLoop) {
 		t.Errorf("got %s %s", got.Element, got.Effects)
 	}

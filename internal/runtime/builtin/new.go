@@ -121,16 +121,6 @@ func SplatNew(l *lattice.Lattice, s *Settings, typ, tuple lattice.Element) Resul
 	return outcome(t, ir.Total, false)
 }
 
-// Foreign infers ir.OpForeign: a ccall that declares its return type and promises some effects away.
-func Foreign(declared *types.Type, promised ir.Effects) Result {
-	if declared.Name() == types.Ref.Unwrap().Name() { // Ref{T} declares a boxed T
-		if declared = bound(declared.Params()[0]); declared == types.Any || !declared.IsType() {
-			declared = types.Bottom
-		}
-	}
-	return outcome(declared, ir.Unknown&^promised&^ir.Throws, promised.Has(ir.Throws))
-}
-
 // isConstructible reports whether the values of a concrete type are plain lists of fields.
 func isConstructible(s shape) bool {
 	_, special := runtimeShapes[s.of.Name()]
