@@ -32,7 +32,7 @@ func (t *trials) findCures(c setup.Config, results []ask.Result) [][]Cure {
 	s := &cureSearch{t, probing(c, results), t.program.Lattice(c.Settings), results, make([][]Cure, len(results))}
 	var singles []setup.Change
 	for _, setting := range setup.Table() {
-		if setting.Group == "Optimiser faults" {
+		if !mayCure(setting) {
 			continue
 		}
 		for _, value := range setting.Alternatives(c.Settings) {
@@ -51,6 +51,11 @@ func (t *trials) findCures(c setup.Config, results []ask.Result) [][]Cure {
 		}
 	}
 	return s.cures
+}
+
+// mayCure leaves out the planted faults, and the settings that change no answer but can cost much.
+func mayCure(s setup.Setting) bool {
+	return s.Group != "Optimiser faults" && !slices.Contains([]string{"debug_records", "by_address", "by_address_fields"}, s.Key)
 }
 
 func combinations(current setup.Settings) []setup.Settings {

@@ -14,7 +14,7 @@ import (
 // and is empty if no single statement is to blame.
 func (p *Program) LocateGap(c setup.Config, gap Gap) Path {
 	r := &recording{frames: map[*infer.Frame]*frameRecord{}, finished: map[*ir.Instance][]*frameRecord{}, queries: make([][]*frameRecord, 1)}
-	c.Tracer, c.Settings.Optimiser.DebugRecords = r.observe, true
+	c.Tracer, c.Settings.Optimiser.DebugRecords = r.observe, p.affordsDebugRecords()
 	for range p.Compare(c) {
 	}
 	w := &locator{lattice: p.Lattice(c.Settings), visited: map[*frameRecord]bool{}}

@@ -48,9 +48,8 @@ type step struct {
 // A shallow recording keeps only the queries' own frames.
 func (p *Program) record(c setup.Config, known []ask.Result, shallow bool) *recording {
 	r := &recording{frames: map[*infer.Frame]*frameRecord{}, finished: map[*ir.Instance][]*frameRecord{}}
-	c.Tracer, c.BriefTrace, c.Settings.Optimiser.DebugRecords = r.observe, false, true
+	c.Tracer, c.BriefTrace, c.Settings.Optimiser.DebugRecords = r.observe, false, !shallow && p.affordsDebugRecords()
 	if shallow {
-		c.Settings.Optimiser.DebugRecords = false
 		c.Tracer = func(e infer.Event) {
 			if e.Frame != nil && e.Frame.Caller() == nil {
 				r.observe(e)
@@ -66,6 +65,10 @@ func (p *Program) record(c setup.Config, known []ask.Result, shallow bool) *reco
 	}
 	return r
 }
+
+// affordsDebugRecords reports a file small enough to name the variables in its optimised code.
+// Their records pile up along a chain of inlined calls, in space quadratic in its length.
+func (p *Program) affordsDebugRecords() bool { return len(p.File.Text) <= 8<<10 }
 
 func (r *recording) observe(e infer.Event) {
 	f := r.frames[e.Frame]

@@ -1,11 +1,11 @@
 package diagnose_test
 
 import (
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
 
-	"github.com/inferlab/inferlab/infer"
 	"github.com/inferlab/inferlab/internal/ask"
 	"github.com/inferlab/inferlab/internal/diagnose"
 	"github.com/inferlab/inferlab/lab"
@@ -37,11 +37,23 @@ func metered(p *lab.Program) (*diagnose.Program, func() float64) {
 	return d, func() float64 { return float64(search) / float64(once) }
 }
 
+func allocated(work func()) float64 {
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	work()
+	runtime.ReadMemStats(&after)
+	return float64(after.TotalAlloc - before.TotalAlloc)
+}
+
 func TestExplainingALongChainCostsFewRuns(t *testing.T) {
-	d, runs := metered(loadText(t, workloadText("chain", 150)))
-	x := d.Explain(lab.Config{Settings: lab.Defaults()})[0]
-	if runs() < 1 || runs() > 55 || x.Result.Status() != infer.OK {
-		t.Errorf("the search took the steps of %.0f runs, and gave\n%s", runs(), x)
+	text, config := workloadText("chain", 300), lab.Config{Settings: lab.Defaults()}
+	var d *diagnose.Program
+	var runs func() float64
+	var x diagnose.Explanation
+	once := allocated(func() { d, runs = metered(loadText(t, text)) })
+	bytes := allocated(func() { x = d.Explain(config)[0] }) / once
+	if runs() < 1 || runs() > 55 || bytes > 60 || len(x.Cures) == 0 || x.CutShort {
+		t.Errorf("the search took the steps of %.0f runs and the memory of %.0f, and gave\n%s", runs(), bytes, x)
 	}
 }
 

@@ -25,7 +25,7 @@ func (s *Source) FixCapture(name string, line int, stored []string) []Change {
 		return nil
 	}
 	if !slices.ContainsFunc(closures, func(c *syntax.Node) bool { return s.seesChange(c, assignments) }) {
-		return s.copyForClosures(name, closures)
+		return s.copyForClosures(method, name, closures)
 	}
 	first := assignments[0]
 	if hasParameter(method, name) || first.Kind != syntax.Assign || first.Args[0].Kind != syntax.Name || s.parents[first] != method.Args[1] {
@@ -77,9 +77,9 @@ func (s *Source) isUsedAtOnce(closure *syntax.Node) bool {
 	return parent.Kind == syntax.Comprehension || parent.Kind == syntax.Call && slices.ContainsFunc(eager, parent.Args[0].IsName)
 }
 
-func (s *Source) copyForClosures(name string, closures []*syntax.Node) []Change {
+func (s *Source) copyForClosures(method *syntax.Node, name string, closures []*syntax.Node) []Change {
 	if slices.ContainsFunc(closures, isMethod) {
-		return s.renameInClosures(name, closures)
+		return s.renameInClosures(method, name, closures)
 	}
 	var splices []splice
 	for _, c := range closures {
@@ -97,14 +97,14 @@ func (s *Source) copyForClosures(name string, closures []*syntax.Node) []Change 
 }
 
 // renameInClosures serves a closure with a name, which a let would hide.
-func (s *Source) renameInClosures(name string, closures []*syntax.Node) []Change {
+func (s *Source) renameInClosures(method *syntax.Node, name string, closures []*syntax.Node) []Change {
 	copied, first := s.fresh(name+"_final", name+"_copy"), closures[0]
 	if copied == "" || s.parents[first].Kind != syntax.Block || slices.ContainsFunc(closures, func(c *syntax.Node) bool { return !s.holds(s.parents[first], c) }) {
 		return nil
 	}
 	splices := []splice{insert(first.Pos, copied+" = "+name+s.separator(first))}
-	for _, c := range closures {
-		for _, use := range s.uses(c, name) {
+	for _, use := range s.uses(method, name) {
+		if s.around(use, isFunction) != method {
 			splices = append(splices, replace(use, copied))
 		}
 	}
