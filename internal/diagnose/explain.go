@@ -135,6 +135,12 @@ func (p *Program) findOrigins(l *lattice.Lattice, trace *recording, query int, x
 	// That a concrete answer could be a constant matters less than a dispatch.
 	if len(x.Cures) > 0 && len(x.Path.Links) > 0 && (wide || len(x.Origins) == 0) {
 		x.Origins = withDecision(l, x.Origins, x.Path, x.Cures[0].Result.Answers)
+		for i, d := range x.Dispatches {
+			// The branch that the decision left open is no cause of its own.
+			if first := x.Origins[0]; first.Kind == ByAHeuristic && len(d.Origins) > 0 && len(x.Origins) > 1 && d.Origins[0].Kind == Branch && d.Origins[0].same(&x.Origins[1]) {
+				x.Dispatches[i].Origins = slices.Insert(d.Origins, 0, first)
+			}
+		}
 	} else if len(x.Origins) == 0 && x.Path.Decision.Heuristic == ByEvaluation {
 		x.Origins = withDecision(l, nil, x.Path, nil)
 	}

@@ -18,6 +18,14 @@ func (s stmt) isShown() bool {
 	return in.Op == ir.OpCall || in.Op == ir.OpNew || in.Op == ir.OpSplatNew || in.Op == ir.OpForeign || in.Op == ir.OpCopy
 }
 
+// shownElement is the callee's result for a call whose value is unused, which inference records as Any.
+func (s stmt) shownElement() lattice.Element {
+	if callees := s.callees(); len(callees) == 1 && s.element() == types.Any && s.typed.Stmts[s.index].Call.Splat == nil {
+		return callees[0].After
+	}
+	return s.element()
+}
+
 func (s stmt) spellAssignment() string {
 	const depth = 3
 	if dest := s.instr().Dest; dest != ir.NoSlot {

@@ -138,7 +138,9 @@ func (w *flow) meeting(f *frameRecord, indexes []int, p part, used *types.Type) 
 	return leads, nil
 }
 
-func typeOf(l *lattice.Lattice, e lattice.Element) *types.Type { return l.Widen(lattice.Plain(e)).Elem() }
+func typeOf(l *lattice.Lattice, e lattice.Element) *types.Type {
+	return l.Widen(lattice.Plain(e)).Elem()
+}
 
 // choice is the origin of arms that have different types.
 func (w *flow) choice(kind Kind, name string, arms []Hop) []lead {
@@ -258,6 +260,9 @@ func (w *flow) finish(root *frameRecord, leads []lead) []Origin {
 	for i, l := range leads {
 		if l.origin == nil {
 			name := root.typed.Code.Slots[l.param].Name
+			if !isWritten(name) {
+				name = fmt.Sprint("#", l.param)
+			}
 			leads[i].origin = &Origin{
 				Kind: Argument, Name: name, At: root.call.Instance.Method.At, frame: root, library: !root.isOwn(),
 				Says: fmt.Sprintf("the query gives the argument %s as %s, which is not concrete", name, root.typed.Args[l.param]),

@@ -97,7 +97,7 @@ func (b *pageBuilder) frame(r *recording, f *frameRecord) webpage.Frame {
 	} else if f.typed != nil {
 		for i := range f.typed.Stmts {
 			if s := (stmt{f, i}); s.element() != nil && s.isShown() {
-				note(s.at(), s.spellAssignment(), s.element())
+				note(s.at(), s.spellAssignment(), s.shownElement())
 			}
 		}
 	}

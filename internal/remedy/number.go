@@ -49,7 +49,7 @@ func (s *Source) Convert(variable string, arms []Arm, to Target) []Change {
 	}
 	var changes []Change
 	if len(generic) == len(plain) {
-		changes = s.change(strings.TrimSuffix(does, to.Type)+to.Type+", by "+to.Like, assumes, generic...)
+		changes = s.change(does+", taking the type from "+to.Like, assumes, generic...)
 	}
 	return append(changes, s.change(does, assumes, plain...)...)
 }

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/inferlab/inferlab/internal/paste"
 	"github.com/inferlab/inferlab/internal/reader/syntax"
 	"github.com/inferlab/inferlab/source"
 )
@@ -20,7 +21,7 @@ type Change struct {
 	Does, Assumes string
 }
 
-// Source is a file with its syntax. One that cannot be parsed has no nodes, and so gets no proposals.
+// Source is a file with its syntax. What cannot be parsed has no nodes, and so gets no proposals.
 type Source struct {
 	file *source.File
 	// nodes are in the order of the text, each before its parts.
@@ -31,8 +32,14 @@ type Source struct {
 // Read parses f.
 func Read(f *source.File) *Source {
 	s := &Source{file: f, parents: map[*syntax.Node]*syntax.Node{}}
-	if root, err := syntax.Parse(f); err == nil {
-		s.add(root)
+	code, err := paste.Read(f)
+	if err != nil {
+		return s
+	}
+	for _, entry := range code.Entries {
+		if root, err := syntax.ParseFrom(f, code.Text[:entry.End], entry.Pos); err == nil {
+			s.add(root)
+		}
 	}
 	return s
 }
@@ -52,7 +59,9 @@ func (s *Source) line(pos source.Pos) int {
 	return line
 }
 
-func (s *Source) spans(n *syntax.Node, line int) bool { return s.line(n.Pos) <= line && line <= s.line(n.End) }
+func (s *Source) spans(n *syntax.Node, line int) bool {
+	return s.line(n.Pos) <= line && line <= s.line(n.End)
+}
 
 func (s *Source) find(wanted func(*syntax.Node) bool) (found []*syntax.Node) {
 	for _, n := range s.nodes {

@@ -1,0 +1,3 @@
+double(y) = y + y
+quadruple(x) = double(double(x))
+code_typed(quadruple, (Real,))
