@@ -60,7 +60,13 @@ func (il *inliner) adoptDebugRecords(in *inlinee) {
 	if len(il.debug)+len(in.body.Debug) > maxDebugRecords {
 		return
 	}
+	// Inlining can fold a long chain of calls to a few nodes, and each link would then carry the variables of all below it.
+	const leastRoom, roomPerNode = 64, 8
+	crowded := len(in.body.Debug) > leastRoom+roomPerNode*len(in.body.Nodes)
 	for _, r := range in.body.Debug {
+		if crowded && r.Site != 0 {
+			continue
+		}
 		r.Site, r.Value = il.adoptSite(in, r.Site), il.adoptOperand(in, r.Value)
 		il.debug = append(il.debug, r)
 	}
