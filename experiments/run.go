@@ -129,7 +129,7 @@ func (t target) upTo() *lab.Program {
 
 func (e *Experiment) explain(t target) lab.Explanation {
 	d := t.upTo().Diagnosis()
-	d.Reload = nil // a plot needs no edits
+	d.Reload, d.StandIn = nil, nil // a plot needs no edits
 	return d.Explain(e.variants[t.variant].config)[t.query]
 }
 

@@ -1,51 +1,10 @@
 package lab
 
 import (
-	"fmt"
 	"iter"
-	"slices"
 
 	"github.com/inferlab/inferlab/internal/diagnose"
-	"github.com/inferlab/inferlab/source"
 )
-
-// Diagnosis returns the program as the commands examine it. Only what the methods below do with it is promised.
-func (p *Program) Diagnosis() *diagnose.Program {
-	return &diagnose.Program{Loaded: p, File: p.File, Queries: p.Queries, Names: p.names, Reload: p.reload}
-}
-
-// names lists the globals that code in Main can read, its own first.
-func (p *Program) names() (names []string) {
-	w := p.loaded.World
-	for _, g := range slices.Concat(w.Main.Globals(), w.Base.Exports(), w.Core.Exports()) {
-		if g = g.Resolve(); g.Value != nil || g.Type != nil || g.Unsupported != "" {
-			names = append(names, g.Name)
-		}
-	}
-	return names
-}
-
-// reload loads an edited copy of the program's file, and gives it the same queries.
-func (p *Program) reload(f *source.File) (*diagnose.Program, error) {
-	edited, err := Load(f)
-	if err != nil {
-		return nil, err
-	}
-	own := edited.Queries
-	edited.Queries = slices.Clone(p.Queries)
-	for i, q := range p.Queries {
-		switch {
-		case q.At.File != p.File:
-			edited.Queries[i] = edited.Query(q.Text)
-			edited.Queries[i].Number = q.Number
-		case q.Number <= len(own):
-			edited.Queries[i] = own[q.Number-1]
-		default:
-			return nil, fmt.Errorf("the edited file has no query %d", q.Number)
-		}
-	}
-	return edited.Diagnosis(), nil
-}
 
 // Explanation says why a Result is no narrower. It prints as the explain command does.
 type Explanation = diagnose.Explanation

@@ -25,7 +25,8 @@ type Facts struct {
 	store    *facts.Store
 	warnings []*source.Error
 	// session is nil for a snapshot.
-	session *server.Session
+	session   *server.Session
+	recapture func(*source.File) (*Facts, error)
 }
 
 // Capture loads a file in a real Julia, which runs the file's code. Julia stays until [Facts.Close].
@@ -34,7 +35,9 @@ func Capture(ctx context.Context, j Julia, f *source.File) (*Facts, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Facts{store: session.Store, warnings: session.Warnings, session: session}, nil
+	j.Output = nil // an edited copy would only say the same again
+	again := func(edited *source.File) (*Facts, error) { return Capture(ctx, j, edited) }
+	return &Facts{store: session.Store, warnings: session.Warnings, session: session, recapture: again}, nil
 }
 
 // ReadSnapshot reads what [Facts.Snapshot] wrote. It needs no Julia, and runs nothing.
@@ -66,7 +69,7 @@ func (f *Facts) Snapshot() ([]byte, error) {
 func (f *Facts) Program() (p *Program, err error) {
 	defer contain(&err, "reading the facts of "+f.store.File.Name)
 	translated := translate.New(f.store)
-	p = &Program{File: f.store.File, Warnings: slices.Concat(f.warnings, translated.Warnings), world: translated.World, captured: translated}
+	p = &Program{File: f.store.File, Warnings: slices.Concat(f.warnings, translated.Warnings), world: translated.World, captured: translated, recapture: f.recapture}
 	p.named = sync.OnceValue(p.findNamedTypes)
 	for i, q := range translated.Queries {
 		p.Queries = append(p.Queries, capturedQuery(i+1, q))

@@ -36,6 +36,8 @@ type Program struct {
 	loaded   *load.Program
 	captured *translate.Program
 	named    func() []*types.Type
+	// recapture loads another file in the Julia that read this one. It is nil for a snapshot.
+	recapture func(*source.File) (*Facts, error)
 }
 
 func queryOf(q load.Query) Query {

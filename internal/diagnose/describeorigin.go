@@ -126,6 +126,9 @@ func (p *sheet) edits(edits []Edit, before int) {
 		if len(e.Assumes) > 0 {
 			p.WriteString("    It assumes that " + strings.Join(e.Assumes, ", and that ") + ".\n")
 		}
+		if e.ByStandIn {
+			p.line(2, "A snapshot cannot be edited, so this was proved with the built-in reader.")
+		}
 		if e.Compared > 0 {
 			p.line(2, "Results are equal on every sample call that ran (%d).", e.Compared)
 		} else {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/inferlab/inferlab/infer"
 	"github.com/inferlab/inferlab/internal/engine/types"
+	"github.com/inferlab/inferlab/internal/record"
 	"github.com/inferlab/inferlab/internal/remedy"
 	"github.com/inferlab/inferlab/internal/setup"
 	"github.com/inferlab/inferlab/source"
@@ -24,6 +25,8 @@ type Edit struct {
 	Dispatches int
 	// Compared counts the sample calls that gave equal results before and after.
 	Compared int
+	// ByStandIn marks an edit of a snapshot's program, which the built-in reader has proved in Julia's place.
+	ByStandIn bool
 
 	width int
 }
@@ -53,6 +56,8 @@ type version struct {
 	trace          *recording
 	steps, assumes []string
 	compared       int
+	// answer is spelled while the version's Julia is there.
+	answer string
 }
 
 func (p *Program) newEditor(c setup.Config, all []Explanation) *editor {
@@ -96,15 +101,17 @@ func (e *editor) pursue(i int, v *version) (best *version) {
 		if e.gains(i, v, cmp.Or(best, e.original)) {
 			best = v
 		}
-		if len(v.steps) == maxEditSteps {
-			break
-		}
+		done := v
 		v = e.next(v, i)
+		done.Close()
 	}
 	return best
 }
 
 func (e *editor) next(v *version, i int) *version {
+	if len(v.steps) == maxEditSteps {
+		return nil
+	}
 	for _, o := range v.all[i].Origins {
 		for _, change := range v.remedies(e.config, i, o) {
 			if next := e.apply(v, i, o, change); next != nil {
@@ -130,7 +137,7 @@ func (e *editor) gains(i int, v, over *version) bool {
 }
 
 // apply returns nil unless the edited program loads, harms no query, gives the same results, and is rid of the origin or better for it.
-func (e *editor) apply(v *version, i int, o Origin, change remedy.Change) *version {
+func (e *editor) apply(v *version, i int, o Origin, change remedy.Change) (accepted *version) {
 	if e.triesLeft == 0 || e.queryTries == 0 {
 		e.cutShort = true
 		return nil
@@ -140,6 +147,11 @@ func (e *editor) apply(v *version, i int, o Origin, change remedy.Change) *versi
 	if err != nil {
 		return nil
 	}
+	defer func() {
+		if accepted == nil {
+			p.Close()
+		}
+	}()
 	p.Shows = v.Shows
 	next := &version{Program: p, all: p.examine(e.config), steps: append(slices.Clip(v.steps), change.Does), assumes: v.assumes}
 	if change.Assumes != "" {
@@ -162,6 +174,7 @@ func (e *editor) apply(v *version, i int, o Origin, change remedy.Change) *versi
 	if next.compared, agree = e.samples.check(p); !agree {
 		return nil
 	}
+	next.answer = next.all[i].Result.String()
 	return next
 }
 
@@ -186,6 +199,29 @@ func (e *editor) describe(i int, v *version) Edit {
 	file := e.original.File
 	return Edit{
 		Steps: v.steps, Assumes: v.assumes, Text: v.File.Text, Diff: string(diff.Diff(file.Name, []byte(file.Text), file.Name, []byte(v.File.Text))),
-		Answer: v.all[i].Result.String(), Dispatches: len(v.all[i].Dispatches), Compared: v.compared, width: e.width(v, i),
+		Answer: v.answer, Dispatches: len(v.all[i].Dispatches), Compared: v.compared, width: e.width(v, i),
+	}
+}
+
+// borrowEdits takes the edits that the stand-in proves, for each query to which it gives the same answer and origin.
+func (p *Program) borrowEdits(c setup.Config, all []Explanation) {
+	if !slices.ContainsFunc(all, func(x Explanation) bool { return len(x.Origins) > 0 }) {
+		return
+	}
+	standIn, err := p.StandIn()
+	if err != nil {
+		return
+	}
+	standIn.Shows, standIn.SearchSteps = p.Shows, p.SearchSteps
+	for i, theirs := range standIn.Explain(c) {
+		x := &all[i]
+		if len(x.Origins) == 0 || len(theirs.Origins) == 0 || !record.SameSpelling(x.Result.String(), theirs.Result.String()) ||
+			x.Origins[0].Kind != theirs.Origins[0].Kind || x.Origins[0].Name != theirs.Origins[0].Name {
+			continue
+		}
+		for _, edit := range theirs.Edits {
+			edit.ByStandIn = true
+			x.Edits = append(x.Edits, edit)
+		}
 	}
 }

@@ -25,7 +25,7 @@ func (v *version) remedies(c setup.Config, i int, o Origin) []remedy.Change {
 	case Undefined:
 		return text.Respell(o.Name, o.Nearest)
 	case Global:
-		return text.FixGlobal(o.Name, spelled(o.subject))
+		return text.FixGlobal(o.Name, spelled(v.heldByGlobal(o)))
 	case Field:
 		return text.FixField(o.subject.Name().Name, o.Name, w.storedInField(o))
 	case Capture:
@@ -40,6 +40,16 @@ func (v *version) remedies(c setup.Config, i int, o Origin) []remedy.Change {
 		return append(w.conversions(text, o), text.Annotate([]int{lineNumber(o.frame.call.Instance.Method.At)}, remedy.Aggressive)...)
 	}
 	return nil
+}
+
+// heldByGlobal returns the type of a global's value, or nil. The facts of a real Julia do not have it.
+func (v *version) heldByGlobal(o Origin) *types.Type {
+	if o.subject == nil {
+		if value, err := v.Interpreter()(o.Name); err == nil {
+			return value.TypeOf()
+		}
+	}
+	return o.subject
 }
 
 // annotations asks for more work on the user's methods that a heuristic gave up on.

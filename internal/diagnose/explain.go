@@ -59,6 +59,9 @@ func (p *Program) Explain(c setup.Config) []Explanation {
 		}
 		x.sortCures(cmp.Or(x.Path.Decision.Heuristic, ByLimiter))
 	}
+	if p.StandIn != nil {
+		p.borrowEdits(c, all)
+	}
 	return all
 }
 

@@ -24,8 +24,6 @@ type Loaded interface {
 	Infer(setup.Config) iter.Seq[ask.Result]
 	// Steps returns what the query in progress has cost so far.
 	Steps() int64
-	// Run executes an expression.
-	Run(expression string) (types.Value, error)
 }
 
 // Program is a program under diagnosis.
@@ -37,6 +35,12 @@ type Program struct {
 	Names func() []string
 	// Reload loads an edited copy of File, with the same queries. It is nil where that cannot be done, as for a snapshot.
 	Reload func(*source.File) (*Program, error)
+	// Close ends the Julia of a program that Reload gave.
+	Close func()
+	// StandIn is set for a snapshot. It gives File to the built-in reader, on whose copy edits can be tried.
+	StandIn func() (*Program, error)
+	// Interpreter returns what executes expressions in a new copy of File.
+	Interpreter func() func(expression string) (types.Value, error)
 
 	// Shows, if set, picks the queries to explain. The others are still asked, for the cache's sake.
 	Shows func(ask.Query) bool

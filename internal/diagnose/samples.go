@@ -104,21 +104,24 @@ func sample(u *types.Universe, t *types.Type, round, position, depth int) string
 // check runs the calls in the edited program. It counts those that gave equal results, and reports false if
 // one gave another, or threw where the original did not.
 func (s *samples) check(edited *Program) (compared int, agree bool) {
-	if s.results == nil && len(s.calls) > 0 {
-		// A copy is run, so that both sides start with the globals as the file leaves them.
-		fresh, err := s.original.Reload(s.original.File)
+	if len(s.calls) == 0 {
+		return 0, true
+	}
+	if s.results == nil {
+		run := s.original.Interpreter()
 		s.results = make([]types.Value, len(s.calls))
-		for i := 0; err == nil && i < len(s.calls); i++ {
-			if v, failure := fresh.Run(s.calls[i]); failure == nil {
+		for i, call := range s.calls {
+			if v, failure := run(call); failure == nil {
 				s.results[i] = v
 			}
 		}
 	}
+	run := edited.Interpreter()
 	for i, call := range s.calls {
 		if s.results[i] == nil {
 			continue
 		}
-		got, err := edited.Run(call)
+		got, err := run(call)
 		if _, threw := errors.AsType[*ask.Thrown](err); threw || err == nil && !equalValues(s.results[i], got, 0) {
 			return 0, false
 		} else if err == nil {

@@ -24,7 +24,7 @@ internal/reader/load infer ir/opt
 infer/limit constprop semiconcrete internal/record internal/ask
 tuned internal/julia
 internal/setup internal/julia/server
-internal/diagnose
+internal/diagnose internal/julia/sample
 lab
 internal/fuzz internal/labtest
 experiments lab/fuzz internal/fuzz/archive

@@ -89,7 +89,7 @@ func (a *app) printPatched(j job, search *diagnose.Program, all []lab.Explanatio
 		}
 	}
 	if search.Reload == nil {
-		a.report(fmt.Errorf("%s: an edit can be proved only on the source, and this is a snapshot", j.File.Name))
+		a.report(fmt.Errorf("%s: found no edit that the built-in reader can prove, and a snapshot cannot be edited: explain its source with --julia", j.File.Name))
 	} else {
 		a.report(fmt.Errorf("%s: found no edit that narrows an answer or removes a dispatch", j.File.Name))
 	}

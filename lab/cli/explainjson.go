@@ -56,6 +56,7 @@ type editJSON struct {
 	Answer     string   `json:"answer"`
 	Dispatches int      `json:"dispatches"`
 	Compared   int      `json:"samples_compared"`
+	ByStandIn  bool     `json:"by_built_in_reader,omitempty"`
 }
 
 type linkJSON struct {
@@ -99,7 +100,7 @@ func explanationLine(j job, l *lattice.Lattice, x lab.Explanation) explanationJS
 		line.Dispatches = append(line.Dispatches, entry)
 	}
 	for _, e := range x.Edits {
-		line.Edits = append(line.Edits, editJSON{e.Steps, e.Assumes, e.Diff, e.Answer, e.Dispatches, e.Compared})
+		line.Edits = append(line.Edits, editJSON{e.Steps, e.Assumes, e.Diff, e.Answer, e.Dispatches, e.Compared, e.ByStandIn})
 	}
 	for _, c := range x.Cures {
 		line.Cures = append(line.Cures, cureJSON{spellChanges(c.Changes), record.All(l, file, number, c.Result.Answers)})
