@@ -36,7 +36,7 @@ type frontEnd struct {
 func (a *app) withJulia(cmd *cobra.Command, f *inferFlags) *inferFlags {
 	f.frontEnd.addTo(cmd)
 	cmd.PreRunE = func(cmd *cobra.Command, paths []string) (err error) {
-		if f.julia == "" && f.project != "" {
+		if f.julia == "" && f.project != "" && !cmd.Flags().Changed("good-julia") {
 			return usageError(cmd, "--project needs --julia")
 		}
 		if !cmd.Flags().Changed("profile") {
