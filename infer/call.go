@@ -122,8 +122,8 @@ func (e *Engine) callBuiltin(s site, row *builtin.Row, maxMethods int) outcome {
 		o.effects &^= ir.Undefined
 		s.f.asksForBounds()
 	}
-	if row.Code == builtin.Throw && len(s.args) == 2 && varargOf(s.args[1]) == nil {
-		o.thrown = lattice.WidenConditional(s.args[1])
+	if row.Code == builtin.Throw {
+		o.thrown = e.thrownBy(s.args[1:])
 	}
 	if s.operands != nil && !isBottom(o.value) {
 		o.value = e.withCondition(s, row.Code, o.value)
@@ -254,4 +254,15 @@ func (e *Engine) isOneFunction(callee lattice.Element) bool {
 	}
 	t := e.lattice.Widen(callee)
 	return t.TypeParam() != nil && !t.HasFreeVars() || t.IsConcrete() && !e.types.Subtype(t, types.BuiltinFunction)
+}
+
+// thrownBy is what a call of throw raises: its argument, unless it has any other number of them.
+func (e *Engine) thrownBy(args []lattice.Element) lattice.Element {
+	switch n := len(args); {
+	case n == 1 && varargOf(args[0]) == nil:
+		return lattice.WidenConditional(args[0])
+	case n == 1, n == 2 && varargOf(args[1]) != nil:
+		return e.lattice.Merge(lattice.WidenConditional(argumentAt(args, 0)), types.ArgumentError)
+	}
+	return types.ArgumentError
 }

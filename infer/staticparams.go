@@ -18,7 +18,7 @@ func (e *Engine) staticParams(state *instanceState) []ir.VarState {
 	binder := inst.Method.Sig
 	for i, value := range inst.StaticParams {
 		switch {
-		case value.IsVararg():
+		case value.IsVararg(), value.Kind() == types.KindVar && countsVararg(inst.Method.Sig, binder.Var()):
 			params[i].Element = types.Int64
 		case value.Kind() == types.KindVar || value.HasFreeVars():
 			params[i] = ir.VarState{

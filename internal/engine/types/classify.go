@@ -12,6 +12,9 @@ func classifyTuple(t *Type) {
 	for _, p := range t.parts {
 		t.flags &= p.flags | dispatchTuple | uninhabited | mentionsKind
 		t.flags |= p.flags & (uninhabited | mentionsKind)
+		if p.kind == KindLiteral {
+			t.flags |= uninhabited
+		}
 		if !isDispatchElement(p) {
 			t.flags &^= dispatchTuple
 		}

@@ -14,9 +14,19 @@ func New(l *lattice.Lattice, s *Settings, typ lattice.Element, fields []lattice.
 	t, _, _, _ := l.InstanceOf(lattice.IgnoreLimited(typ))
 	effects := c.allocationEffects(t, len(fields))
 	if !isConcreteValue(t) {
-		return s.coarsen(raising(t, effects, c.newFault()))
+		return s.coarsen(raising(c.allocated(t), effects, c.newFault()))
 	}
 	return s.coarsen(c.newObject(shapeOf(c.u, t), withoutLimits(fields), effects))
+}
+
+// allocated is what a new object of a type that is not concrete can be (refine_partial_type).
+func (c rules) allocated(t *types.Type) lattice.Element {
+	if body := t.Unwrap(); isNamedTuple(body) {
+		if none, _ := c.u.Param(types.EmptyTuple.Instance()); body.Params()[0] == none || body.Params()[1] == types.EmptyTuple {
+			return constOf(c.u.Instantiate(body.Name(), []*types.Type{none, types.EmptyTuple}).Instance())
+		}
+	}
+	return t
 }
 
 func (c rules) newFault() *types.Type { return c.u.Union(types.ErrorException, types.TypeError) }
@@ -106,7 +116,7 @@ func SplatNew(l *lattice.Lattice, s *Settings, typ, tuple lattice.Element) Resul
 		return s.coarsen(outcome(t, ir.Allocates, false))
 	}
 	if !isConcreteValue(t) {
-		return outcome(t, ir.Total, false)
+		return outcome(c.allocated(t), ir.Total, false)
 	}
 	tuple = lattice.IgnoreLimited(tuple)
 	if v := literal(tuple); v != nil {
