@@ -53,7 +53,9 @@ func (e *Engine) call(s site, maxMethods int) outcome {
 	if own := e.ownMaxMethods(function); own > 0 && maxMethods >= 0 && s.operands != nil {
 		maxMethods = own
 	}
-	return e.callMethods(s, function, maxMethods)
+	o := e.callMethods(s, function, maxMethods)
+	e.checkStandIn(s, &o)
+	return o
 }
 
 // baseName returns the name of a function of Base or Core, and "" for any other value.

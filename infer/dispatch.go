@@ -79,6 +79,7 @@ func (e *Engine) addTargets(found targets, f *Frame, args []lattice.Element, max
 		}
 		return found, false
 	}
+	e.checkCount(f, sig, lookup.Matches, maxMethods)
 	covered := false
 	for i := range lookup.Matches {
 		found.list = append(found.list, target{&lookup.Matches[i], args})

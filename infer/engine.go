@@ -1,6 +1,7 @@
 package infer
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"runtime/debug"
@@ -11,6 +12,7 @@ import (
 	"github.com/inferlab/inferlab/internal/engine/types"
 	"github.com/inferlab/inferlab/internal/runtime/builtin"
 	"github.com/inferlab/inferlab/internal/runtime/interp"
+	"github.com/inferlab/inferlab/internal/runtime/standin"
 	"github.com/inferlab/inferlab/internal/runtime/world"
 	"github.com/inferlab/inferlab/lattice"
 	"github.com/inferlab/inferlab/source"
@@ -68,6 +70,7 @@ type Engine struct {
 	machine   *interp.Machine
 	optimiser *opt.Optimiser
 	view      world.View
+	standIns  standin.Table
 
 	cache     cache
 	instances []*instanceState
@@ -90,7 +93,10 @@ func New(w *world.World, cfg Config) *Engine {
 	}
 	e.lattice = lattice.New(w.Types, cfg.Lattice)
 	e.machine = interp.New(w)
-	e.machine.InstructionsPerStep = instructionsPerStep
+	e.machine.InstructionsPerStep, e.machine.Dialect = instructionsPerStep, cfg.Settings.Dialect()
+	if w.StandIns {
+		e.standIns = standin.Of(cmp.Or(cfg.Settings.Base, Defaults().Base))
+	}
 	return e
 }
 
@@ -147,9 +153,13 @@ func (f *Fault) Error() string {
 
 // Query infers each method that a call with the signature sig can reach at the given age.
 func (e *Engine) Query(sig *types.Type, age ir.Age) []Answer {
-	e.view = world.View{Age: age, Overlay: e.Overlay}
+	e.view = world.View{Age: age, Overlay: e.Overlay, Order: world.Order(e.Settings.MatchOrder)}
 	var matches []ir.Match
-	lookup := e.guarded(func(*Answer) { matches = e.world.Matches(sig, e.view, -1).Matches })
+	lookup := e.guarded(func(*Answer) {
+		// Answers come in the order of the source under every profile, so that two profiles can be compared.
+		matches = e.world.Matches(sig, world.View{Age: age, Overlay: e.Overlay, Order: world.AgeOrder}, -1).Matches
+		e.checkCount(nil, sig, matches, -1)
+	})
 	if lookup.Status != OK {
 		return []Answer{lookup}
 	}
@@ -179,6 +189,7 @@ func (e *Engine) answer(a *Answer, match ir.Match) {
 	e.solve(f)
 	a.Result, a.Typed = f.result, f.typed
 	a.Element = lattice.Plain(a.Element)
+	e.checkQueried(a, e.plainArgs(state))
 	if a.Exception = lattice.IgnoreLimited(a.Exception); !e.Settings.ExceptionTypes {
 		a.Exception = types.Any
 	}

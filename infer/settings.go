@@ -1,5 +1,10 @@
 package infer
 
+import (
+	"github.com/inferlab/inferlab/internal/engine/ir"
+	"github.com/inferlab/inferlab/internal/runtime/world"
+)
+
 // Settings are the engine's own heuristics.
 type Settings struct {
 	MaxMethods        int `setting:"max_methods" help:"A call that more methods match is not inferred and gives Any."`
@@ -7,6 +12,8 @@ type Settings struct {
 	MaxUnionSplitting int `setting:"max_union_splitting" help:"Most combinations of union members for which a call is split. The largest union counts as two."`
 	MaxApplyUnionEnum int `setting:"max_apply_union_enum" help:"Most combinations of union members for which a splat is split."`
 	MaxTupleSplat     int `setting:"max_tuple_splat" help:"Most elements of an iterator that a splat follows one by one."`
+
+	MatchOrder string `setting:"match_order" values:"table,reversed,age" help:"The order in which equally specific methods are inferred and their results merged: as the table holds them, the reverse, or oldest first."`
 
 	Effects             bool `setting:"infer_effects" help:"Infer effects. Without them no call is foldable or removable."`
 	ConcreteEvaluation  bool `setting:"concrete_evaluation" help:"Run a foldable call whose arguments are all constant."`
@@ -31,13 +38,37 @@ type Settings struct {
 	QueryIsCaller     bool `setting:"query_frame_on_stack" help:"The limiter sees the query's own frame from the calls it makes itself or through const-prop."`
 	SkipUnusedCycles  bool `setting:"skip_unused_cycles" help:"A recursive call whose value is unused is not inferred."`
 	KeepAllIR         bool `setting:"cache_noninlineable_ir" help:"Keep the optimised IR of a concrete signature even if it is too costly to inline."`
+
+	Base             string `setting:"base_library" values:"1.12,1.10,1.9,1.8,1.6" help:"The release whose Base the prelude stands for. A call that the prelude infers otherwise is refused."`
+	CapturesByTypeof bool   `setting:"closures_capture_by_typeof" help:"The built-in front end makes a closure hold a captured type as a DataType, not as a Type{T}."`
+	SharedFinally    bool   `setting:"shared_finally_block" help:"The built-in front end emits a finally block once, so that the paths through it merge."`
+	KeywordsHoldKeys bool   `setting:"keyword_pairs_hold_keys" help:"The built-in front end makes kwargs... a Pairs that holds a tuple of its keys."`
+	AlwaysConverts   bool   `setting:"convert_without_isa" help:"The built-in front end converts to a declared type without first testing whether the value has it."`
+}
+
+// Dialect is how the built-in front end lowers source under these settings.
+func (s *Settings) Dialect() (d ir.Dialect) {
+	if s.CapturesByTypeof {
+		d |= ir.CapturesByTypeof
+	}
+	if s.SharedFinally {
+		d |= ir.SharedFinally
+	}
+	if s.AlwaysConverts {
+		d |= ir.AlwaysConverts
+	}
+	if s.KeywordsHoldKeys {
+		d |= ir.KeywordsHoldKeys
+	}
+	return d
 }
 
 // Defaults returns the settings of Julia 1.12.
 func Defaults() Settings {
 	return Settings{
-		MaxMethods: 3, MaxUnionSplitting: 4, MaxApplyUnionEnum: 8, MaxTupleSplat: 32,
-		Effects: true, ConcreteEvaluation: true, ExceptionTypes: true, Applicable: true,
+		MaxMethods: 3, MaxUnionSplitting: 4, MaxApplyUnionEnum: 8, MaxTupleSplat: 32, Base: "1.12",
+		MatchOrder: string(world.TableOrder),
+		Effects:    true, ConcreteEvaluation: true, ExceptionTypes: true, Applicable: true,
 		ConditionalReturns: true, ConditionalArguments: true, SettleConditionals: true,
 		ParamsKnownDefined: true, SplatsNamedFields: true,
 		NarrowByUse: true, CheckConditions: true, RefineEachCase: true, KeepBetterEffects: true,

@@ -61,6 +61,7 @@ func (e *Engine) shapeOf(state *instanceState, caller *Frame) *shape {
 		} else if code == nil {
 			return nil
 		}
+		code = code.In(e.Settings.Dialect())
 		s := &shape{code: code, facts: make([]fact, len(code.Instrs))}
 		s.findUses()
 		if e.Settings.SkipThrowBlocks {

@@ -140,6 +140,9 @@ func (e *Engine) evaluate(f *Frame, in *ir.Instr) outcome {
 	case ir.OpException:
 		return outcome{value: e.beingHandled(f), thrown: types.Bottom, effects: ir.Inconsistent}
 	case ir.OpNewVar:
+		if in.Index == 0 { // Julia does not flag it nothrow, so it reaches the handler
+			e.raise(f, types.Bottom)
+		}
 		e.store(f, int(in.Args[0].Index), unassigned())
 	}
 	return pure(types.Nothing)

@@ -20,6 +20,8 @@ type Invocation struct {
 	// Age and Overlay choose the methods that the run sees.
 	Age     ir.Age
 	Overlay bool
+	// Dialect chooses the lowering of each method that runs.
+	Dialect ir.Dialect
 	// Seed decides the random numbers, and Steps bounds the run.
 	Seed  uint64
 	Steps int64
@@ -41,9 +43,9 @@ func (p *Program) Execute(call Invocation) (o Outcome, err error) {
 		return Outcome{}, errNeedsReader
 	}
 	machine, meter := p.loaded.Machine, p.world.Types.Meter()
-	defer func(seed uint64) { machine.Seed, machine.WatchWrites = seed, false }(machine.Seed)
+	defer func(seed uint64) { machine.Seed, machine.WatchWrites, machine.Dialect = seed, false, 0 }(machine.Seed)
 	defer meter.Reset(0)
-	machine.Seed, machine.WatchWrites = call.Seed, true
+	machine.Seed, machine.WatchWrites, machine.Dialect = call.Seed, true, call.Dialect
 	meter.Reset(call.Steps)
 	var value types.Value
 	if view := (world.View{Age: call.Age, Overlay: call.Overlay}); call.Code != nil {

@@ -21,6 +21,8 @@ type Settings struct {
 	MergeComparesFirst     bool `setting:"merge_compares_first" help:"Merge returns the larger operand before it looks at conditions or accuracy marks."`
 	LimitedAccuracySticks  bool `setting:"limited_accuracy_sticks" help:"A merge keeps an accuracy mark even when the other operand is wider."`
 
+	NamedTuplesInFull bool `setting:"named_tuples_in_full" help:"JSON output spells the type of a named tuple as NamedTuple{names, T}, not with @NamedTuple."`
+
 	IntrinsicTypes         bool `setting:"intrinsic_singleton_types" help:"Each intrinsic has a type of its own, as builtins do. No Julia release has this."`
 	PartialNeedsSimpleType bool `setting:"partial_needs_simple_type" help:"A merge keeps the larger of two partial elements only if its type is simple, which stops it nesting without end. No Julia release has this."`
 

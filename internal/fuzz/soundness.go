@@ -86,7 +86,7 @@ func (t *trial) test(c claim) (ended bool) {
 	}
 	s := newSampler(t.program, t.lattice, c.instance.Sig)
 	for range runs {
-		call := lab.Invocation{Instance: c.instance, Age: c.age, Overlay: t.Config.Overlay, Seed: s.random.Uint64(), Steps: runSteps}
+		call := lab.Invocation{Instance: c.instance, Age: c.age, Overlay: t.Config.Overlay, Dialect: t.Config.Settings.Infer.Dialect(), Seed: s.random.Uint64(), Steps: runSteps}
 		if call.Args = s.arguments(c.instance, c.parameters); call.Args == nil {
 			t.coverage.count(groupRuns, "no arguments found")
 			break

@@ -93,7 +93,7 @@ func (t *trial) execute(call lab.Invocation, body, code *ir.Func) *run {
 func (t *trial) expectedRuns(body *ir.Func, age ir.Age) []*run {
 	var runs []*run
 	for seed := range uint64(samplesPerBody) {
-		call := lab.Invocation{Instance: body.Instance, Age: age, Overlay: t.Config.Overlay, Seed: seed, Steps: runSteps}
+		call := lab.Invocation{Instance: body.Instance, Age: age, Overlay: t.Config.Overlay, Dialect: t.Config.Settings.Infer.Dialect(), Seed: seed, Steps: runSteps}
 		if r := t.execute(call, body, nil); r != nil && r.err == nil && !(r.Threw && r.Value.TypeOf() == types.StackOverflowError) {
 			runs = append(runs, r)
 		}

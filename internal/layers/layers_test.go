@@ -18,7 +18,7 @@ source internal/budget internal/heap internal/outfile internal/parallel internal
 internal/paste internal/julia/facts internal/reader/syntax internal/tomlfile internal/engine/types
 lattice lattice/types internal/remedy internal/webpage internal/reader/typeexpr internal/gen
 internal/engine/ir
-internal/runtime/builtin internal/runtime/world ir
+internal/runtime/builtin internal/runtime/standin internal/runtime/world ir
 internal/runtime/interp internal/julia/translate internal/reader/lower internal/engine/opt
 internal/reader/load infer ir/opt
 infer/limit constprop semiconcrete internal/record internal/ask
@@ -29,7 +29,7 @@ lab
 internal/fuzz internal/labtest
 experiments lab/fuzz internal/fuzz/archive
 lab/cli
-cmd/inferlab tools/bench tools/conformance tools/agreement
+cmd/inferlab tools/bench tools/conformance tools/agreement tools/prelude/compare
 `
 
 // forbidden maps a package to what it must not import although it lies below. A name ending in / is a prefix.

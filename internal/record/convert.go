@@ -21,6 +21,9 @@ func spell(l *lattice.Lattice, e lattice.Element, room *int) Element {
 	if constant, ok := e.(*lattice.Const); ok {
 		out.Const = l.Types.Spell(constant.Value)
 	}
+	if l.Settings.NamedTuplesInFull {
+		out.Type, out.Const = namedTuplesInFull(out.Type), namedTuplesInFull(out.Const)
+	}
 	fields, _ := lattice.Fields(e)
 	if *room -= len(fields) + len(out.Type)/100; *room >= 0 {
 		for _, field := range fields {

@@ -42,3 +42,17 @@ func TestAgree(t *testing.T) {
 		t.Error("a singleton differs from its constant")
 	}
 }
+
+func TestNamedTuplesInFull(t *testing.T) {
+	for short, want := range map[string]string{
+		"@NamedTuple{}": "NamedTuple{(), Tuple{}}",
+		"Pair{@NamedTuple{a::Dict{A, B}, b}, Int64}": "Pair{NamedTuple{(:a, :b), Tuple{Dict{A, B}, Any}}, Int64}",
+		"@NamedTuple{a::@NamedTuple{var\"x y\"}}":    "NamedTuple{(:a,), Tuple{NamedTuple{(Symbol(\"x y\"),), Tuple{Any}}}}",
+		"@NamedTuple{a, b, c, d}":                    "NamedTuple{(:a, :b, :c, :d), NTuple{4, Any}}",
+		"(\"@NamedTuple{a}\", '}')":                  "(\"@NamedTuple{a}\", '}')",
+	} {
+		if got := namedTuplesInFull(short); got != want {
+			t.Errorf("%s became %s, want %s", short, got, want)
+		}
+	}
+}

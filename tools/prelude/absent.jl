@@ -14,7 +14,7 @@
 include("survey.jl")
 include("spell.jl")
 
-const PRELUDE = joinpath(@__DIR__, "..", "..", "internal", "load", "prelude")
+const PRELUDE = joinpath(@__DIR__, "..", "..", "internal", "reader", "load", "prelude")
 const MAX_METHODS = 3
 const CROWD = MAX_METHODS + 1
 
@@ -212,7 +212,16 @@ function recorded_body(sig, ours, known)
     " = recorded(T1)"
 end
 
-function write_placeholders(io, chosen, ours, known)
+"The prelude's signatures that each stand for more than one of Julia's methods."
+function standing_for_several(stand_in, known)
+    counts = IdDict{Any, Int}()
+    for sig in values(stand_in)
+        counts[sig] = get(counts, sig, 0) + 1
+    end
+    sort!(String[spell_method(sig, known, Dict()) for (sig, n) in counts if n > 1])
+end
+
+function write_placeholders(io, chosen, several, ours, known)
     opaque = Dict{String, String}()
     lines = map(join, unique(first, [spell_method(sig, known, opaque) => recorded_body(sig, ours, known) for sig in chosen]))
     push!(lines, "Core.kwcall(::NamedTuple, ::Union{$(join(keyword_callees(known), ", "))}, ::Vararg{Any})")
@@ -222,6 +231,8 @@ function write_placeholders(io, chosen, ours, known)
     foreach(name -> println(io, opaque[name]), sort!(collect(keys(opaque))))
     println(io)
     foreach(line -> println(io, line), lines)
+    println(io, "\n# Methods of the prelude that each take the place of more than one of Base's.")
+    foreach(line -> println(io, "@several ", line), several)
     println("$(length(lines)) placeholders and $(length(opaque)) opaque types")
 end
 
@@ -232,7 +243,8 @@ function main(verbose)
     chosen = choose(methods, stand_in, ours, known, verbose)
     verbose && report_clashes(merged, [signatures; Any[m.sig for m in chosen if nameable(m.sig, known)]])
     open(write_names, joinpath(PRELUDE, "missing.txt"), "w")
-    open(io -> write_placeholders(io, Any[widen_unused_arity(m.sig, ours) for m in chosen], ours, known), joinpath(PRELUDE, "absent.jl"), "w")
+    placeholders = Any[widen_unused_arity(m.sig, ours) for m in chosen]
+    open(io -> write_placeholders(io, placeholders, standing_for_several(stand_in, known), ours, known), joinpath(PRELUDE, "absent.jl"), "w")
 end
 
 main("--verbose" in ARGS)

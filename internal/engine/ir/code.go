@@ -22,6 +22,9 @@ type Code struct {
 	Inline Hint
 	// PropagatesInbounds is Base.@propagate_inbounds.
 	PropagatesInbounds bool
+	// Varies holds the dialects that lower this method otherwise, and Variants the code for each subset of them.
+	Varies   Dialect
+	Variants []*Code
 }
 
 // Variable describes a slot.

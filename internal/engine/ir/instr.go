@@ -34,7 +34,7 @@ const (
 	OpUnreachable // never reached
 
 	// Slot code only.
-	OpNewVar // the slot Args[0] becomes undefined
+	OpNewVar // the slot Args[0] becomes undefined; Index is 1 where Julia has no such statement
 
 	// SSA only.
 	OpInvoke         // OpCall of a method known in advance

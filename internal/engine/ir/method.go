@@ -62,6 +62,8 @@ type Method struct {
 	Library bool
 	// StandIn marks a method of the prelude, which stands for one of Base in all releases at once.
 	StandIn bool
+	// StandsForSeveral marks a stand-in that takes the place of more than one method.
+	StandsForSeveral bool
 
 	// Body returns the slot code, or why the method lies outside the subset. It always returns the same result,
 	// and neither for a generated method that has no ordinary body.

@@ -22,6 +22,8 @@ type TypeName struct {
 	IsFunction, IsClosure bool
 	// Unexported makes the name print with its module. Its declarer sets it.
 	Unexported bool
+	// Within is printed before a name of a module inside Main, as in "Main.Shapes.", while Main does not see it.
+	Within string
 	// MaxMethods, unless 0, replaces the max_methods setting for calls of this function.
 	MaxMethods int
 

@@ -340,5 +340,5 @@ func (n *TypeName) qualified() string {
 	if n.Unexported {
 		return n.Module + "." + name
 	}
-	return name
+	return n.Within + name
 }

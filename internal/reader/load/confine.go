@@ -42,10 +42,6 @@ func (r *reader) skip(n *syntax.Node, cause *source.Error) bool {
 		if !r.isOwnName(lower.Callee(n)) {
 			return false
 		}
-	case n.Kind == syntax.Module:
-		if !r.skipModule(n, cause) {
-			return false
-		}
 	case mayDefineAnything(n, false):
 		return false
 	case n.Kind == syntax.Struct:
@@ -144,9 +140,6 @@ var harmlessMacros = []string{
 
 // changesAnyModule reports whether n names a way to define or assign what the code does not spell out.
 func changesAnyModule(n *syntax.Node) bool {
-	if n.Kind == syntax.Assign || n.Kind == syntax.Update {
-		return n.Args[0].Kind == syntax.Dot && n.Args[0].Args[0].IsName("Main")
-	}
 	return (n.Kind == syntax.Name || n.Kind == syntax.Dot) && slices.Contains([]string{
 		"@eval", "delete_method", "eval", "evalfile", "include", "include_string", "includet", "setglobal!", "swapglobal!", "modifyglobal!",
 	}, n.Text)
@@ -158,7 +151,7 @@ func mayDefineAnything(n *syntax.Node, local bool) bool {
 	switch n.Kind {
 	case syntax.Import:
 		return true
-	case syntax.Name, syntax.Dot, syntax.Assign, syntax.Update:
+	case syntax.Name, syntax.Dot:
 		if changesAnyModule(n) {
 			return true
 		}

@@ -30,7 +30,7 @@ func (ns *namespace) reading(f *source.File) *reader {
 	return r
 }
 
-func (r *reader) isPrelude() bool { return r.module != r.world.Main }
+func (r *reader) isPrelude() bool { return r.parent == nil }
 
 func (r *reader) at(pos source.Pos) source.Location { return source.Location{File: r.file, Pos: pos} }
 

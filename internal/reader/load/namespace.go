@@ -22,9 +22,6 @@ type library struct {
 
 // Global returns a binding. We have only part of a library, so a name that it lacks is unsupported.
 func (l library) Global(name string) *ir.Global {
-	if l.module == l.world.Main {
-		return l.module.Global(name)
-	}
 	if l.module != nil {
 		if g := l.module.Lookup(name); g != nil {
 			return g
@@ -42,14 +39,9 @@ func (l library) Submodule(name string) lower.Module {
 		m = w.Base
 	case "Core":
 		m = w.Core
-	case "Main":
-		m = w.Main
 	case "Iterators":
 		m = w.Iterators
 	case "Intrinsics", "Compiler", "Experimental":
-		if l.module == w.Main {
-			return nil
-		}
 		if name == "Intrinsics" {
 			m = w.Intrinsics
 		} else if name == "Compiler" {
@@ -71,8 +63,9 @@ type namespace struct {
 	aliases map[string]lower.Module
 	// standIns holds an abstract type for each struct whose fields are unsupported.
 	standIns map[string]*types.Type
-	// hasTable reports that the file has declared its overlay table.
-	hasTable bool
+	// parent is nil in the prelude, and Main for Main. path is "Main.A.B." in the module B of the module A.
+	parent *namespace
+	path   string
 }
 
 func (p *Program) namespace(m *world.Module) *namespace {
@@ -89,6 +82,9 @@ func (ns *namespace) Global(name string) *ir.Global { return ns.module.Global(na
 func (ns *namespace) Submodule(name string) lower.Module {
 	if m := ns.aliases[name]; m != nil {
 		return m
+	}
+	if ns.parent != nil && (name == "Intrinsics" || name == "Compiler" || name == "Experimental") {
+		return nil
 	}
 	m := ns.library.Submodule(name)
 	if m != nil {
@@ -132,7 +128,7 @@ func (ns *namespace) Helper(name string) *ir.Global {
 // Assigned returns the module's own binding of a plain global.
 func (ns *namespace) Assigned(name string) *ir.Global {
 	g := ns.module.Global(name)
-	if ns.module == ns.world.Main && g.Defined == 0 && g.Unsupported == "" {
+	if ns.parent != nil && g.Defined == 0 && g.Unsupported == "" {
 		ns.rebind(g)
 	}
 	return g
@@ -170,12 +166,15 @@ func (r *reader) Function(callee *syntax.Node, overlay bool) (types.Value, error
 		return nil, r.unsupportedName(callee, visible)
 	case own && g.Value != nil && (!g.Const || !isType && g.Value.TypeOf().Instance() == nil):
 		return nil, source.Errorf(r.at(callee.Pos), "cannot define function %s; it already has a value", g.Name)
+	case extensible && visible.Value == nil:
+		return nil, source.Unsupportedf(r.at(callee.Pos), "a method of %s, which was imported before its definition", g.Name)
 	case own && g.Value != nil, isType, extensible:
 		return visible.Value, nil
 	case explicit:
 		return nil, source.Errorf(r.at(callee.Pos), "function %s must be explicitly imported to be extended", g.Name)
 	}
 	f := r.world.Types.DeclareFunction(g.Name, r.name)
+	f.TypeOf().Name().Within = r.path
 	return f, r.bindConstant(callee, f)
 }
 

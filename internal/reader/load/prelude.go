@@ -41,6 +41,7 @@ func Prelude() (*world.World, error) {
 	markAbsent(w, listed, iterators.imports)
 	qualifyUnexported(w, listed)
 	hideValueless(w)
+	w.StandIns = true
 	w.Freeze()
 	return w, nil
 }
@@ -144,6 +145,20 @@ func realNames(w *world.World) ([]realName, error) {
 		}
 	}
 	return names, nil
+}
+
+// markSeveral notes that the method of a signature stands for several of Base's.
+func (r *reader) markSeveral(signature *syntax.Node) error {
+	m, err := r.lowerer.Bare(signature)
+	if err != nil {
+		return err
+	}
+	match, _, found := r.world.Invoked(m.Sig, world.View{Age: r.world.Age()})
+	if !found {
+		return source.Errorf(m.At, "no method has this signature")
+	}
+	match.Method.StandsForSeveral = true
+	return nil
 }
 
 func isInclude(n *syntax.Node) bool {

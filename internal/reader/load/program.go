@@ -29,8 +29,11 @@ type Program struct {
 	// Machine runs the top-level code.
 	Machine *interp.Machine
 
-	main  *namespace
-	steps int64
+	// modules holds Main, and then each module that the file defines.
+	modules []*namespace
+	// hasTable reports that the file has declared its overlay table.
+	hasTable bool
+	steps    int64
 	// functions sums up the code that a skipped statement could call.
 	functions functionSummary
 	// lost is set by skipped code that could have defined anything. No later query has an answer.
@@ -57,8 +60,7 @@ func FileWithin(prelude *world.World, f *source.File, infer Inferrer, steps int6
 	if infer != nil {
 		p.Machine.ReturnType = func(view world.View, sig *types.Type) (*types.Type, error) { return infer(p.World, view, sig) }
 	}
-	p.main = p.namespace(p.World.Main)
-	if err := p.main.reading(f).entries(code); err != nil {
+	if err := p.ownModule(p.World.Main, nil).reading(f).entries(code); err != nil {
 		return nil, err
 	}
 	return p, nil
@@ -120,7 +122,7 @@ func (p *Program) Element(text string) (lattice.Element, error) {
 }
 
 func (p *Program) parse(name, text string) (*reader, *syntax.Node, error) {
-	r := p.main.reading(&source.File{Name: name, Text: text})
+	r := p.modules[0].reading(&source.File{Name: name, Text: text})
 	tree, err := syntax.ParseExpr(r.file)
 	if err == nil && p.lost != nil {
 		err = p.lost

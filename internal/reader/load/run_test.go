@@ -103,7 +103,8 @@ func TestLanguage(t *testing.T) {
 func TestCorpusLoads(t *testing.T) {
 	for _, path := range glob(t, cases+"/*/*.jl") {
 		p := mustLoad(t, path)
-		if want := strings.Count(readText(t, path), "\ncode_typed("); len(p.Queries) != want {
+		text := readText(t, path)
+		if want := strings.Count(text, "\ncode_typed(") + strings.Count(text, "\n@code_"); len(p.Queries) != want {
 			t.Errorf("%s has %d queries, want %d", path, len(p.Queries), want)
 		}
 		for _, q := range p.Queries {

@@ -21,7 +21,7 @@ type functionSummary struct {
 
 func (s *functionSummary) add(statement *syntax.Node) { s.unread = append(s.unread, statement) }
 
-func (s *functionSummary) update() {
+func (s *functionSummary) update(p *Program) {
 	if s.mentions == nil {
 		s.mentions, s.assign = map[string]bool{}, map[string]bool{}
 	}
@@ -35,6 +35,9 @@ func (s *functionSummary) update() {
 			}
 			walk(n, func(part *syntax.Node) bool {
 				s.mentions[part.Text] = true
+				if name := p.assignedInModule(part); name != "" {
+					s.assign[name] = true
+				}
 				s.defineAnything = s.defineAnything || changesAnyModule(part)
 				return true
 			})
@@ -42,6 +45,17 @@ func (s *functionSummary) update() {
 		})
 	}
 	s.unread = nil
+}
+
+// assignedInModule returns x if n is M.x = ..., for what may be a module M of the file.
+func (p *Program) assignedInModule(n *syntax.Node) string {
+	if n.Kind != syntax.Assign && n.Kind != syntax.Update || n.Args[0].Kind != syntax.Dot {
+		return ""
+	}
+	if holder := n.Args[0].Args[0].Text; !slices.ContainsFunc(p.modules, func(ns *namespace) bool { return ns.module.Name == holder || ns.aliases[holder] != nil }) {
+		return ""
+	}
+	return n.Args[0].Text
 }
 
 func isFunction(n *syntax.Node) bool {
@@ -65,9 +79,14 @@ func (r *reader) spoil(n *syntax.Node, cause *source.Error) bool {
 	}
 	calls := false
 	walk(n, func(part *syntax.Node) bool {
-		if g := r.ownGlobal(part.Text); g != nil && (part.Kind == syntax.Name || part.Kind == syntax.Dot) {
-			r.spoilContents(g.Name, g.Value, cause)
-			calls = calls || !isPlainData(g.Value)
+		for _, ns := range r.program.modules {
+			if g := ns.ownGlobal(part.Text); g != nil && (part.Kind == syntax.Name || part.Kind == syntax.Dot) {
+				r.spoilContents(g.Name, g.Value, cause)
+				calls = calls || !isPlainData(g.Value)
+			}
+			if name := r.program.assignedInModule(part); name != "" {
+				r.spoilValue(ns.Global(name), cause)
+			}
 		}
 		if r.atPrompt && (part.Kind == syntax.Assign || part.Kind == syntax.Update) {
 			r.spoilVariables(lower.PatternNames(part.Args[0]), cause)
@@ -80,13 +99,15 @@ func (r *reader) spoil(n *syntax.Node, cause *source.Error) bool {
 
 func (r *reader) spoilByCalls(cause *source.Error) bool {
 	functions := &r.program.functions
-	functions.update()
-	for _, g := range r.module.Globals() {
-		if functions.mentions[g.Name] {
-			r.spoilContents(g.Name, g.Value, cause)
-		}
-		if functions.assign[g.Name] && !g.Const {
-			r.program.Machine.Stale.SpoilGlobal(g, "the value of "+g.Name+dependsOn+rootCause(cause))
+	functions.update(r.program)
+	for _, ns := range r.program.modules {
+		for _, g := range ns.module.Globals() {
+			if functions.mentions[g.Name] {
+				r.spoilContents(g.Name, g.Value, cause)
+			}
+			if functions.assign[g.Name] {
+				r.spoilValue(g, cause)
+			}
 		}
 	}
 	return !functions.defineAnything
@@ -101,14 +122,20 @@ func (r *reader) spoilContents(name string, v types.Value, cause *source.Error) 
 func (r *reader) spoilVariables(names []string, cause *source.Error) {
 	for _, name := range names {
 		if r.isVariable(name) {
-			r.program.Machine.Stale.SpoilGlobal(r.Global(name), "the value of "+name+dependsOn+rootCause(cause))
+			r.spoilValue(r.Global(name), cause)
 		}
 	}
 }
 
+func (r *reader) spoilValue(g *ir.Global, cause *source.Error) {
+	if !g.Const {
+		r.program.Machine.Stale.SpoilGlobal(g, "the value of "+g.Name+dependsOn+rootCause(cause))
+	}
+}
+
 // ownGlobal returns the file's own binding of a name, if it has or may have a value.
-func (r *reader) ownGlobal(name string) *ir.Global {
-	if g := r.module.Lookup(name); g != nil && g == r.module.Global(name) && (g.Value != nil || g.Unsupported != "" || g.Defined > 0) {
+func (ns *namespace) ownGlobal(name string) *ir.Global {
+	if g := ns.module.Lookup(name); g != nil && g == ns.module.Global(name) && (g.Value != nil || g.Unsupported != "" || g.Defined > 0) {
 		return g
 	}
 	return nil
@@ -134,72 +161,5 @@ func (r *reader) requireFresh(n *syntax.Node, v types.Value) error {
 func (r *reader) skipExtension(callee *syntax.Node, cause *source.Error) {
 	if callee.Text == "show" || callee.Text == "print" {
 		r.program.Machine.Stale.SpoilPrinting("printing an object" + dependsOn + rootCause(cause))
-	}
-}
-
-// skipModule makes every call unsupported of the functions outside a module that it extends.
-// It reports false if the module could extend one that cannot be told.
-func (r *reader) skipModule(module *syntax.Node, cause *source.Error) bool {
-	imported, own, told := map[string]*syntax.Node{}, map[string]bool{}, true
-	var definitions []*syntax.Node
-	walk(module, func(n *syntax.Node) bool {
-		switch {
-		case n.Kind == syntax.ImportPath:
-			name := n.Args[len(n.Args)-1].Text
-			if imported[name] = n; n.Text != "" {
-				imported[n.Text] = n
-			}
-		case n.Kind == syntax.Struct, n.Kind == syntax.Abstract, n.Kind == syntax.Primitive:
-			own[typeName(n).Text] = true
-		case lower.IsDefinition(n):
-			definitions = append(definitions, n)
-		case n.Kind == syntax.Const && n.Args[0].Kind == syntax.Assign && n.Args[0].Args[1].Kind == syntax.Dot:
-			imported[typeName(n).Text] = nil // an alias
-		}
-		told = told && !changesAnyModule(n)
-		return true
-	})
-	for _, def := range definitions {
-		callee := lower.Callee(def)
-		for callee.Kind == syntax.Curly {
-			callee = callee.Args[0]
-		}
-		path, isImported := imported[callee.Text]
-		switch {
-		case callee.Kind == syntax.Decl:
-			told = told && own[typeName(callee.Args[len(callee.Args)-1]).Text]
-		case callee.Kind == syntax.Dot || looksLikeType(callee.Text) && !own[callee.Text] && !isImported:
-			r.extendUnseen(callee.Text, cause)
-		case path != nil:
-			r.extendUnseen(path.Args[len(path.Args)-1].Text, cause)
-		case isImported:
-			told = false
-		}
-	}
-	return told
-}
-
-// extendUnseen adds a method of unknown signature to whatever function or type goes by a name.
-func (r *reader) extendUnseen(name string, cause *source.Error) {
-	r.skipExtension(syntax.NewName(name), cause)
-	u := r.world.Types
-	refusal := source.Unsupportedf(cause.Location, "a module that adds a method to %s", name)
-	var extended []types.Value
-	for _, g := range []*ir.Global{r.module.Lookup(name), r.Helper(name), r.world.Iterators.Lookup(name)} {
-		if g == nil || g.Resolve().Value == nil || slices.Contains(extended, g.Resolve().Value) {
-			continue
-		}
-		f := g.Resolve().Value
-		extended = append(extended, f)
-		self := u.TypeOfArg(f)
-		if t, ok := f.(*types.Type); ok {
-			v := u.NewVar("T", types.Bottom, t)
-			self = u.UnionAll(v, u.TypeType(v))
-		}
-		rest := u.Vararg(types.Any, nil)
-		for _, sig := range []*types.Type{u.Tuple(self, rest), u.Tuple(r.Helper("kwcall").Resolve().Value.TypeOf(), types.Any, self, rest)} {
-			body := func() (*ir.Code, *source.Error) { return nil, refusal }
-			r.AddMethod(&ir.Method{Name: name, At: cause.Location, Sig: sig, NumArgs: len(sig.Params()), Varargs: true, Body: body}, true)
-		}
 	}
 }

@@ -26,6 +26,8 @@ func (r *reader) statement(n *syntax.Node) *source.Error {
 	case r.program.lost != nil:
 		r.refuseQueries(n, r.program.lost)
 		return nil
+	case n.Kind == syntax.Module && n.Text == "module" && r.aliases[n.Args[0].Text] == nil:
+		return r.defineModule(n)
 	case n.Kind == syntax.If:
 		return r.conditional(n)
 	case r.isPrelude() && isInclude(n):
@@ -112,9 +114,13 @@ func (r *reader) execute(n *syntax.Node) error {
 		return r.methodTable(n)
 	case n.Kind == syntax.Macro && n.Args[0].Text == "@max_methods" && len(n.Args) == 3:
 		return r.maxMethods(n.Args[1], n.Args[2])
+	case r.isPrelude() && n.Kind == syntax.Macro && n.Args[0].Text == "@several":
+		return r.markSeveral(n.Args[1])
 	case r.isPrelude() && n.Signature() != nil:
 		return orNil(r.lowerer.Placeholder(n))
-	case n.Kind == syntax.Module, n.Kind == syntax.MacroDef, n.Kind == syntax.Primitive:
+	case n.Kind == syntax.Module:
+		return source.Unsupportedf(r.at(n.Pos), "a baremodule, or a module that replaces another")
+	case n.Kind == syntax.MacroDef, n.Kind == syntax.Primitive:
 		return source.Unsupportedf(r.at(n.Pos), "%v", n.Kind)
 	}
 	_, err := r.run(n, nil)
@@ -135,6 +141,7 @@ func (r *reader) declareType(n *syntax.Node) error {
 		return err
 	}
 	name := declared.Name
+	name.Within = r.path
 	if old, ok := r.Global(name.Name).Value.(*types.Type); ok && r.redeclares(name, old) {
 		name = old.Unwrap().Name()
 	}
@@ -157,7 +164,7 @@ func (r *reader) redeclares(name *types.TypeName, old *types.Type) bool {
 		parts := slices.Concat([]*types.Type{u.Super(body)}, body.Params(), u.FieldTypes(body))
 		return u.Rewrap(u.Tuple(parts...), n.Wrapper)
 	}
-	return was.Name == name.Name && u.Equal(summary(name), summary(was))
+	return was.Name == name.Name && was.Within == name.Within && u.Equal(summary(name), summary(was))
 }
 
 // typeName returns the name that a type declaration defines.
@@ -269,10 +276,10 @@ func (r *reader) maxMethods(limit, def *syntax.Node) error {
 }
 
 func (r *reader) methodTable(n *syntax.Node) error {
-	if r.hasTable {
+	if r.program.hasTable {
 		return source.Unsupportedf(r.at(n.Pos), "a second method table")
 	}
-	r.hasTable = true
+	r.program.hasTable = true
 	r.mark(n.Args[1].Text, source.Unsupportedf(r.at(n.Pos), "a method table as a value"))
 	return nil
 }

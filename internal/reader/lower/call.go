@@ -106,6 +106,9 @@ func (l *Lowerer) primitiveNew(args []*syntax.Node) *expr {
 
 // foreignCall expands ccall(name, ReturnType, (ArgumentTypes...), arguments...).
 func (l *Lowerer) foreignCall(args []*syntax.Node) *expr {
+	if len(args) > 1 && args[1].Kind == syntax.Name && slices.Contains([]string{"cdecl", "stdcall", "fastcall", "thiscall", "llvmcall"}, args[1].Text) {
+		args = slices.Delete(slices.Clone(args), 1, 2) // the calling convention does not matter
+	}
 	if len(args) < 3 {
 		l.invalid(l.pos, "too few arguments to ccall")
 	}

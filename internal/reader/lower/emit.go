@@ -25,10 +25,13 @@ const (
 // narrow a variable that a condition tests.
 type emitter struct {
 	builder
-	unit    *Unit
-	fn      *function
-	emitted int
-	stack   []ir.Operand // operands of the instructions under way
+	unit *Unit
+	fn   *function
+	// round numbers the functions and variants that the emitter has begun.
+	round           int
+	dialect, varies ir.Dialect
+	emitted         int
+	stack           []ir.Operand // operands of the instructions under way
 
 	// defined tells which slots are certainly defined here; trail lists them, latest last.
 	defined []bool
@@ -42,17 +45,37 @@ type emitter struct {
 	loopDepth int
 }
 
+// function emits f as Julia 1.12 does, and again for each dialect that makes a difference to it.
 func (m *emitter) function(unit *Unit, f *function) *ir.Code {
+	code := m.variant(unit, f, 0)
+	if m.varies == 0 || unit.Prelude {
+		return code
+	}
+	code.Varies, code.Variants = m.varies, make([]*ir.Code, m.varies+1)
+	for d := code.Varies; d != 0; d = (d - 1) & code.Varies {
+		code.Variants[d] = m.variant(unit, f, d)
+	}
+	return code
+}
+
+func (m *emitter) variant(unit *Unit, f *function, d ir.Dialect) *ir.Code {
 	m.start()
 	*m = emitter{
-		builder: m.builder, unit: unit, fn: f,
+		builder: m.builder, unit: unit, fn: f, dialect: d, round: m.round + 1,
 		stack: m.stack[:0], defined: m.defined[:0], trail: m.trail[:0], exits: m.exits[:0], regions: m.regions[:0],
 		inUse: m.inUse[:0], spare: m.spare[:0],
 	}
 	m.pos = f.pos
 	m.receiveArguments()
 	m.expr(f.body, returned)
+	m.demoteDeclarations()
 	return m.finish(unit.Eval.File)
+}
+
+// speaks reports whether the code is being emitted in a dialect, and notes that this matters.
+func (m *emitter) speaks(d ir.Dialect) bool {
+	m.varies |= d
+	return m.dialect&d != 0
 }
 
 func (m *emitter) value(e *expr) ir.Operand { return m.expr(e, needed) }
@@ -109,6 +132,11 @@ func (m *emitter) operation(e *expr, u use) ir.Operand {
 	case formConvert:
 		t := m.pin(m.value(e.args[0]))
 		return m.convert(t, m.value(e.args[1]), false)
+	case formKeywords:
+		if m.speaks(ir.KeywordsHoldKeys) {
+			return m.callHelper("keyed_pairs", m.value(e.args[0]))
+		}
+		return m.callHelper("pairs", m.value(e.args[0]))
 	case formDefine:
 		return m.define(e)
 	case formWhile, formDoWhile:
@@ -183,15 +211,18 @@ func (m *emitter) call(f ir.Operand, args ...ir.Operand) ir.Operand {
 // convert returns value if it is of the pinned type t, and else what Base.convert makes of it,
 // checked if assert is set.
 func (m *emitter) convert(t, value ir.Operand, assert bool) ir.Operand {
+	converted := func(value ir.Operand) ir.Operand {
+		if value = m.callHelper("convert", t, value); assert {
+			return m.callBuiltin(builtin.TypeAssert, value, t)
+		}
+		return value
+	}
+	if m.speaks(ir.AlwaysConverts) {
+		return converted(value)
+	}
 	slot := m.temporary()
 	m.assignSlot(slot, value)
-	m.unless(m.callBuiltin(builtin.Isa, slot, t), func() {
-		converted := m.callHelper("convert", t, slot)
-		if assert {
-			converted = m.callBuiltin(builtin.TypeAssert, converted, t)
-		}
-		m.store(slot, converted)
-	})
+	m.unless(m.callBuiltin(builtin.Isa, slot, t), func() { m.store(slot, converted(slot)) })
 	return slot
 }
 

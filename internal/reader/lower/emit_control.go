@@ -237,7 +237,10 @@ func (m *emitter) tryCatch(e *expr, u use) ir.Operand {
 	return m.meet(j)
 }
 
-// tryFinally emits the finally block twice: before a rethrow, and for every other way out.
+// rethrowTag stands for an exception among the ways out of a try body.
+const rethrowTag = 0
+
+// tryFinally emits the finally block twice, unless it is shared: before a rethrow, and for every other way out.
 func (m *emitter) tryFinally(e *expr, u use) ir.Operand {
 	handler, j := m.newLabel(), m.newJoin(u)
 	c := &cleanup{label: j.label, tag: m.newSlot("")}
@@ -248,16 +251,30 @@ func (m *emitter) tryFinally(e *expr, u use) ir.Operand {
 	m.jump(c.label)
 
 	m.enterHandler(handler)
-	m.expr(e.args[1], discarded)
-	m.pos = e.pos
-	m.callBuiltin(builtin.Throw, m.emit(ir.OpException))
-	m.stop(ir.OpUnreachable)
+	shared, caught := m.speaks(ir.SharedFinally), ir.Operand{}
+	if shared {
+		caught = m.newSlot("")
+		m.store(caught, m.emit(ir.OpException))
+		m.store(c.tag, tagOf(rethrowTag))
+	} else {
+		m.expr(e.args[1], discarded)
+		m.pos = e.pos
+		m.callHelper("rethrow")
+		m.stop(ir.OpUnreachable)
+	}
 	m.endRegion()
 	m.forgetDefined(j.known)
 
 	result := m.meet(j)
 	m.expr(e.args[1], discarded)
 	m.pos = e.pos
+	if shared {
+		next := m.newLabel()
+		m.branch(ir.OpGotoIfNot, next, m.callBuiltin(builtin.Egal, c.tag, tagOf(rethrowTag)))
+		m.callBuiltin(builtin.Throw, caught)
+		m.stop(ir.OpUnreachable)
+		m.place(next)
+	}
 	for i, d := range slices.Backward(c.departures) {
 		next := m.newLabel()
 		if i > 0 || u != returned {

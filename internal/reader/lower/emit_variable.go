@@ -35,7 +35,7 @@ func (m *emitter) statement(e *expr) {
 	m.expr(e, discarded)
 	if len(m.slots) > fewSlots {
 		for _, slot := range m.inUse[before:] {
-			m.emit(ir.OpNewVar, slot)
+			m.emitWith(ir.OpNewVar, 0, onlyOurs, []ir.Operand{slot})
 			m.spare = append(m.spare, slot)
 		}
 	}
@@ -64,8 +64,8 @@ func (m *emitter) forgetDefined(n int) {
 
 // slotOf returns the slot of a variable of this function.
 func (m *emitter) slotOf(v *variable) ir.Operand {
-	if v.home != m.fn {
-		v.home, v.operand = m.fn, m.newSlot(v.name)
+	if v.home != m.round {
+		v.home, v.operand = m.round, m.newSlot(v.name)
 		m.slots[v.operand.Index].Boxed = v.boxed
 	}
 	return v.operand
@@ -83,18 +83,41 @@ func (m *emitter) receiveArguments() {
 		case v.assignments > 0:
 			m.assignSlot(m.slotOf(v), ir.SlotOf(i))
 		default:
-			v.home, v.operand = m.fn, ir.SlotOf(i)
+			v.home, v.operand = m.round, ir.SlotOf(i)
 		}
 	}
 }
 
-// enterScope makes the scope's variables anew. Outside a loop, their slots are still undefined.
+// enterScope makes the scope's variables anew. Outside a loop their slots are still
+// undefined, but Julia takes the declaration for a statement that may throw.
 func (m *emitter) enterScope(s *scope) {
 	for _, v := range s.variables {
 		if slot := m.slotOf(v); v.boxed {
 			m.assignSlot(slot, m.emit(ir.OpNew, constant(constBox)))
-		} else if m.loopDepth > 0 && !v.initialised {
+		} else if (m.loopDepth > 0 || m.handler != noLabel) && !v.initialised {
 			m.emit(ir.OpNewVar, slot)
+		}
+	}
+}
+
+// onlyOurs is the Index of an OpNewVar that Julia does not have.
+const onlyOurs = 1
+
+// demoteDeclarations marks those that Julia drops, because an assignment follows before any branch.
+func (m *emitter) demoteDeclarations() {
+	var pending map[int32]*ir.Instr
+	for i := range m.instrs {
+		switch in := &m.instrs[i]; {
+		case in.Op == ir.OpNewVar && in.Index != onlyOurs:
+			if pending == nil {
+				pending = map[int32]*ir.Instr{}
+			}
+			pending[in.Args[0].Index] = in
+		case pending == nil:
+		case in.Op == ir.OpGoto || in.Op == ir.OpGotoIfNot || in.Op == ir.OpEnter:
+			pending = nil
+		case pending[in.Dest] != nil:
+			pending[in.Dest].Index = onlyOurs
 		}
 	}
 }
@@ -132,8 +155,8 @@ func (m *emitter) read(v *variable) ir.Operand {
 	}
 	// Reading a slot of the same name that is never assigned throws the right error.
 	m.unless(m.callBuiltin(builtin.IsDefined, held, constant(constContents)), func() {
-		if v.unsetIn != m.fn {
-			v.unsetIn, v.unset = m.fn, m.newSlot(v.name)
+		if v.unsetIn != m.round {
+			v.unsetIn, v.unset = m.round, m.newSlot(v.name)
 		}
 		m.emit(ir.OpCopy, v.unset)
 	})
@@ -227,7 +250,11 @@ func (m *emitter) define(e *expr) ir.Operand {
 	object := application[:1:1]
 	for _, v := range c.fields {
 		held := m.storage(v)
-		if object = append(object, held); !v.boxed {
+		switch object = append(object, held); {
+		case v.boxed:
+		case m.speaks(ir.CapturesByTypeof):
+			application = append(application, m.callBuiltin(builtin.TypeOf, held))
+		default:
 			application = append(application, m.callHelper("Typeof", held))
 		}
 	}

@@ -186,7 +186,7 @@ func (l *Lowerer) keywordNames(h *header) *expr {
 func (l *Lowerer) defaultKeyword(k param) *expr {
 	switch {
 	case k.variadic:
-		return l.callHelper("pairs", l.callHelper("NamedTuple"))
+		return l.node(formKeywords, l.callHelper("NamedTuple"))
 	case k.fallback == nil:
 		return l.throw(l.callHelper("UndefKeywordError", l.symbol(k.name)))
 	}
@@ -200,7 +200,7 @@ func (l *Lowerer) givenKeyword(f *function, h *header, k param) *expr {
 		if len(h.keywords) > 1 {
 			given = l.callHelper("structdiff", given, l.callBuiltin(builtin.ApplyType, l.helper("NamedTuple"), l.keywordNames(h)))
 		}
-		return l.callHelper("pairs", given)
+		return l.node(formKeywords, given)
 	}
 	s := l.steps()
 	value := s.hold(l.callBuiltin(builtin.GetField, given, l.symbol(k.name)))

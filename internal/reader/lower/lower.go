@@ -108,18 +108,27 @@ func (l *Lowerer) define(def *syntax.Node, within *structure) *source.Error {
 // Placeholder adds a method that real Julia has and the prelude lacks, given its bare signature.
 // It takes part in dispatch, and reaching its body is unsupported.
 func (l *Lowerer) Placeholder(signature *syntax.Node) *source.Error {
+	m, err := l.Bare(signature)
+	if err == nil {
+		l.Host.AddMethod(m, false)
+	}
+	return err
+}
+
+// Bare returns a method of the signature whose body is unsupported, and adds it to no table.
+func (l *Lowerer) Bare(signature *syntax.Node) (m *ir.Method, err *source.Error) {
 	l.structure = nil
-	return l.attempt(func() {
+	err = l.attempt(func() {
 		h := l.header(&syntax.Node{Kind: syntax.Assign, Pos: signature.Pos, Args: []*syntax.Node{signature, signature}})
-		m, err := l.method(&outline{name: h.name, pos: h.pos, params: h.paramsWith(l.calledObject(h)), where: h.where, notes: h.notes}, nil)
-		if err != nil {
-			l.fail(err)
+		var vague *source.Error
+		if m, vague = l.method(&outline{name: h.name, pos: h.pos, params: h.paramsWith(l.calledObject(h)), where: h.where, notes: h.notes}, nil); vague != nil {
+			l.fail(vague)
 		}
 		m.Body = func() (*ir.Code, *source.Error) {
 			return nil, source.Unsupportedf(m.At, "the Base method %s", signature)
 		}
-		l.Host.AddMethod(m, false)
 	})
+	return m, err
 }
 
 // Thunk lowers top-level code, which takes no arguments. The names in bound stand for their values.

@@ -35,11 +35,11 @@ type variable struct {
 	boxed       bool
 	flow        flowState
 
-	// While home is being emitted, the variable's slot or value is operand.
-	home    *function
+	// In the emitter's round home, the variable's slot or value is operand.
+	home    int
 	operand ir.Operand
-	// While unsetIn is being emitted, unset is a slot that stands for the empty box.
-	unsetIn *function
+	// In the round unsetIn, unset is a slot that stands for the empty box.
+	unsetIn int
 	unset   ir.Operand
 }
 

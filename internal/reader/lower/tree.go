@@ -23,6 +23,7 @@ const (
 	formDeclare               // the variable args[0] has type args[1]
 	formIsDefined             // whether args[0] is defined
 	formConvert               // args[1] converted to the type args[0]
+	formKeywords              // the value of kwargs..., from the named tuple args[0]
 	formBlock                 // args in order; the value is the last one's
 	formScope                 // args[0] within scope
 	formIf                    // args[0] ? args[1] : args[2]

@@ -108,21 +108,3 @@ func fusedMultiplyAdd(w [3]word) uint64 {
 	nearest, _ := new(big.Float).SetPrec(exactDigits).Add(big.NewFloat(a*b), big.NewFloat(c)).Float32()
 	return uint64(math.Float32bits(nearest))
 }
-
-// mathFunctions stand for Base's, from which their results may differ in the last digit.
-var mathFunctions = map[types.Symbol]func(float64) float64{
-	"sin": math.Sin, "cos": math.Cos, "tan": math.Tan, "asin": math.Asin, "acos": math.Acos, "atan": math.Atan,
-	"sinh": math.Sinh, "cosh": math.Cosh, "tanh": math.Tanh, "cbrt": math.Cbrt,
-	"exp": math.Exp, "exp2": math.Exp2, "expm1": math.Expm1,
-	"log": math.Log, "log2": math.Log2, "log10": math.Log10, "log1p": math.Log1p,
-}
-
-func evalFloatMath(_ *Host, args []types.Value) (_, _ types.Value) {
-	name, _ := args[0].(types.Symbol)
-	f := mathFunctions[name]
-	w, t := operands(args[1:])
-	if f == nil || !isFloat(t) {
-		return nil, badOperands()
-	}
-	return primitive(t, rounded(f(w[0].float()), w[0].width)), nil
-}

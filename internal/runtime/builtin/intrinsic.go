@@ -131,7 +131,8 @@ func (c rules) haveFma(args []lattice.Element) Result {
 func (c rules) floatMath(args []lattice.Element) Result {
 	name, _ := literal(args[0]).(types.Symbol)
 	t := c.l.Widen(args[1])
-	return outcome(t, ir.Total, mathFunctions[name] != nil && isFloat(t))
+	_, known := elementaryNamed(name)
+	return outcome(t, ir.Total, known && isFloat(t))
 }
 
 func (c rules) pointerArithmetic(args []lattice.Element) Result {

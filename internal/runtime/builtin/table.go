@@ -73,7 +73,7 @@ var table = numbered(withRealRows([codeCount]*Row{
 	StringChar:      {Name: "_stringchar", arity: exactly(2), Cost: 51, eval: evalStringChar, infer: partialCall(types.Char, ir.Inconsistent|ir.GlobalMemory)},
 	Substring:       {Name: "_substring", arity: exactly(3), Cost: callCost, eval: evalSubstring, infer: unknownCall(types.StringType)},
 	Rand:            {Name: "_rand", arity: exactly(0), Cost: 61, eval: evalRand, infer: unknownCall(types.UInt64)},
-	FloatPow:        {Name: "_floatpow", arity: exactly(2), Cost: callCost, eval: floatOp(math.Pow), infer: rules.floatArithmetic},
+	FloatPow:        {Name: "_floatpow", arity: exactly(2), Cost: callCost, eval: evalFloatPow, infer: rules.floatArithmetic},
 	FloatRem:        {Name: "_floatrem", arity: exactly(2), Cost: 39, eval: floatOp(math.Mod), infer: rules.floatArithmetic},
 	FloatMath:       {Name: "_floatmath", arity: exactly(2), Cost: callCost, eval: evalFloatMath, infer: rules.floatMath},
 

@@ -181,6 +181,11 @@ func evalStringChar(_ *Host, args []types.Value) (_, _ types.Value) {
 	if thrown != nil {
 		return nil, thrown
 	}
+	for start := max(at-3, 0); start < at; start++ {
+		if s[start] >= 0xc0 && start+charBytes(s[start:]) > at {
+			return nil, &Refusal{What: "the StringIndexError of an index inside a character"}
+		}
+	}
 	var char uint64
 	for i := range charBytes(s[at:]) {
 		char |= uint64(s[at+i]) << (24 - 8*i)

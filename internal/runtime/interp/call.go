@@ -80,7 +80,7 @@ func (m *Machine) runMethod(inst *ir.Instance, fAndArgs []types.Value) (types.Va
 		return nil, unsupported
 	}
 	top := m.stack.top
-	f := m.newFrame(inst, code)
+	f := m.newFrame(inst, code.In(m.Dialect))
 	m.bind(inst.Method, fAndArgs, f.slots)
 	value, err := m.execute(&f)
 	m.stack.top = top

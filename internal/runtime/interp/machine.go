@@ -24,6 +24,8 @@ type Machine struct {
 	Probe func(args []types.Value) error
 	// Stale holds what code that was not run may have changed.
 	Stale Stale
+	// Dialect chooses among the variants of a method's code.
+	Dialect ir.Dialect
 	// WatchWrites makes runs keep the record that Wrote reads.
 	WatchWrites bool
 	// Overflows makes too deep a recursion throw StackOverflowError, as in Julia, and not pass a limit.

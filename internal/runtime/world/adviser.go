@@ -35,7 +35,7 @@ func (w *World) advised(sig *types.Type, call *shape, view View, limit int) *Loo
 		}
 	}
 	w.Types.Meter().Spend(adviceSteps)
-	advice := w.base.advise(sig, view.Overlay, limit)
+	advice := w.base.advise(sig, view, limit)
 	found := *advice
 	found.Matches = found.only[:0]
 	for _, m := range advice.Matches {
@@ -49,13 +49,14 @@ func (w *World) advised(sig *types.Type, call *shape, view View, limit int) *Loo
 }
 
 // advise looks up a portable signature of any fork of the frozen w. The types in the answer are the adviser's.
-func (w *World) advise(sig *types.Type, overlay bool, limit int) *Lookup {
+func (w *World) advise(sig *types.Type, view View, limit int) *Lookup {
 	adviser, _ := w.advisers.Get().(*World)
 	if adviser == nil || adviser.searches >= maxAdvice {
 		adviser = w.Fork()
 		adviser.base = nil
 	}
-	found := adviser.Matches(adviser.Types.Import(sig), View{Age: w.age, Overlay: overlay}, limit)
+	view.Age = w.age
+	found := adviser.Matches(adviser.Types.Import(sig), view, limit)
 	w.advisers.Put(adviser)
 	return found
 }

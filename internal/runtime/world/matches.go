@@ -36,6 +36,7 @@ func (l *Lookup) Covered() bool {
 type lookupKey struct {
 	limit   int32
 	overlay bool
+	order   Order
 }
 
 // Matches finds the methods that a call of signature sig may reach (Julia's ml_matches, by way of
@@ -45,7 +46,10 @@ func (w *World) Matches(sig *types.Type, view View, limit int) *Lookup {
 	if limit < 0 || limit > 0 && sig.IsDispatchTuple() {
 		limit = -1 // such a call has at most one match, so all limits share an answer
 	}
-	key := lookupKey{int32(min(limit, math.MaxInt32)), view.Overlay}
+	if sig.IsDispatchTuple() {
+		view.Order = ""
+	}
+	key := lookupKey{int32(min(limit, math.MaxInt32)), view.Overlay, view.Order}
 	if known := w.lookups.get(w.Types, sig, key); known != nil && known.reusable.Contains(view.Age) {
 		return known
 	}
@@ -81,13 +85,13 @@ func (w *World) find(sig *types.Type, call *shape, view View, limit int) *Lookup
 // As in Julia, the limit applies to each table alone.
 func (w *World) layeredMatches(sig *types.Type, call *shape, view View, limit int) *Lookup {
 	if !view.Overlay {
-		return w.newSearch(w.methods, sig, call, view.Age).run(limit)
+		return w.newSearch(w.methods, sig, call, view).run(limit)
 	}
-	front := w.newSearch(w.overlay, sig, call, view.Age).run(limit)
+	front := w.newSearch(w.overlay, sig, call, view).run(limit)
 	if n := len(front.Matches); front.TooMany || n > 0 && front.Matches[n-1].Covers {
 		return front
 	}
-	back := w.newSearch(w.methods, sig, call, view.Age).run(limit)
+	back := w.newSearch(w.methods, sig, call, view).run(limit)
 	if back.TooMany {
 		return back
 	}
@@ -115,13 +119,13 @@ func (w *World) Invoked(sig *types.Type, view View) (ir.Match, ir.Ages, bool) {
 		return vague, valid, true
 	}
 	if view.Overlay {
-		s := w.newSearch(w.overlay, sig, call, view.Age)
+		s := w.newSearch(w.overlay, sig, call, view)
 		if best := s.bestCover(); best.entry != nil {
 			return best.Match, valid.Intersect(s.valid), true
 		}
 		valid = valid.Intersect(s.valid)
 	}
-	s := w.newSearch(w.methods, sig, call, view.Age)
+	s := w.newSearch(w.methods, sig, call, view)
 	best := s.bestCover()
 	return best.Match, valid.Intersect(s.valid), best.entry != nil
 }
@@ -131,7 +135,7 @@ func (w *World) vagueMatch(sig *types.Type, call *shape, view View) (match ir.Ma
 	if w.vague.size == 0 {
 		return ir.Match{}, ir.AllAges()
 	}
-	s := w.newSearch(w.vague, sig, call, view.Age)
+	s := w.newSearch(w.vague, sig, call, view)
 	w.candidates(w.vague, call, func(e *entry) bool {
 		if (view.Overlay || !e.method.Overlay) && w.Types.Intersects(sig, e.method.Sig) && s.exists(e) {
 			match = ir.Match{Method: e.method, Sig: sig, Covers: true}

@@ -18,6 +18,7 @@ type search struct {
 	sig   *types.Type
 	shape *shape
 	age   ir.Age
+	order Order
 
 	valid     ir.Ages
 	ambiguous bool
@@ -31,8 +32,8 @@ type hit struct {
 	ir.Match
 }
 
-func (w *World) newSearch(t *table, sig *types.Type, call *shape, age ir.Age) *search {
-	w.scratch.search = search{w: w, table: t, sig: sig, shape: call, age: age, valid: ir.AllAges()}
+func (w *World) newSearch(t *table, sig *types.Type, call *shape, view View) *search {
+	w.scratch.search = search{w: w, table: t, sig: sig, shape: call, age: view.Age, order: view.Order, valid: ir.AllAges()}
 	return &w.scratch.search
 }
 
@@ -45,6 +46,8 @@ func (s *search) run(limit int) *Lookup {
 			reachable = []hit{best}
 		}
 	default:
+		s.shape = &shape{s.shape.params, slices.Clone(s.shape.places), s.shape.varargs, s.shape.digest}
+		s.settleBottoms()
 		reachable = s.reachable(limit)
 	}
 	if limit >= 0 && len(reachable) > limit {
@@ -165,11 +168,11 @@ func (s *search) hidden(h hit) bool {
 }
 
 // accepts reports whether e takes every call that h does.
-// An intersection may be wider than the truth, so both of its operands are tried too.
+// An intersection may be wider than the call, and Julia sees past that only for a better method.
 func (s *search) accepts(e *entry, h hit) bool {
 	u := s.w.Types
 	u.Meter().Spend(1)
-	return u.Subtype(h.Sig, e.method.Sig) || u.Subtype(h.Method.Sig, e.method.Sig) || u.Subtype(s.sig, e.method.Sig)
+	return u.Subtype(h.Sig, e.method.Sig) || u.Subtype(s.sig, e.method.Sig) && s.beats(e, h.entry)
 }
 
 // hasEqualRival reports whether h's method overlaps another match that is neither better nor worse.
@@ -187,38 +190,4 @@ func (s *search) hasEqualRival(h hit) (found bool) {
 		return !found
 	})
 	return found
-}
-
-// bySpecificity orders hits by age, except that each follows all overlapping hits that beat it.
-func (s *search) bySpecificity(hits []hit) []ir.Match {
-	ordered := make([]ir.Match, 0, len(hits))
-	slices.SortFunc(hits, func(a, b hit) int { return a.serial - b.serial })
-	waiting := make(map[*entry]hit, len(hits))
-	for _, h := range hits {
-		waiting[h.entry] = h
-	}
-	var place func(e *entry)
-	place = func(e *entry) {
-		h, ok := waiting[e]
-		if !ok {
-			return
-		}
-		delete(waiting, e)
-		var better []*entry
-		s.rivals(h, func(rival *entry) bool {
-			if _, ok := waiting[rival]; ok && s.beats(rival, e) {
-				better = append(better, rival)
-			}
-			return true
-		})
-		slices.SortFunc(better, func(a, b *entry) int { return a.serial - b.serial })
-		for _, rival := range better {
-			s.w.Types.Meter().Deep(func() { place(rival) })
-		}
-		ordered = append(ordered, h.Match)
-	}
-	for _, h := range hits {
-		place(h.entry)
-	}
-	return ordered
 }

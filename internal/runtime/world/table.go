@@ -12,6 +12,8 @@ type entry struct {
 	shape  shape
 	// serial orders the methods by age.
 	serial int
+	// position is where Julia's own table holds the method. Of equal positions the newest is first.
+	position int
 }
 
 // table is the methods that one world has added to those of the world that it forked.
@@ -37,7 +39,7 @@ func (t *table) add(m *ir.Method, s shape, serial int) {
 		t.tree = btree.NewG(treeDegree, func(a, b *family) bool { return a.callee < b.callee })
 	}
 	f := t.family(s.callee().path)
-	f.entries = append(f.entries, listed{s.digest, &entry{method: m, shape: s, serial: serial}})
+	f.entries = append(f.entries, listed{s.digest, &entry{method: m, shape: s, serial: serial, position: positionOf(m.Sig)}})
 	t.size++
 }
 

@@ -21,6 +21,9 @@ type World struct {
 
 	Core, Intrinsics, Base, Iterators, Main *Module
 
+	// StandIns reports that Base is the prelude, whose answers hold only where they have been compared with Julia's.
+	StandIns bool
+
 	age              ir.Age
 	methods, overlay *table
 	vague            *table
@@ -52,6 +55,7 @@ type View struct {
 	Age ir.Age
 	// Overlay puts the overlay table in front of the ordinary one.
 	Overlay bool
+	Order   Order
 }
 
 // New returns a world with empty modules and no methods.
@@ -64,6 +68,9 @@ func New() *World {
 	w.Main = newModule("Main", w.Base, w.Core)
 	return w
 }
+
+// NewModule returns a module of the program, which sees Base and Core.
+func (w *World) NewModule(name string) *Module { return newModule(name, w.Base, w.Core) }
 
 // Freeze ends all changes to w, after which many goroutines may fork it.
 func (w *World) Freeze() {
@@ -83,13 +90,14 @@ func (w *World) Fork() *World {
 	return &World{
 		Types: w.Types.Fork(),
 		Core:  w.Core, Intrinsics: w.Intrinsics, Base: w.Base, Iterators: w.Iterators,
-		Main:    w.Main.fork(),
-		base:    w,
-		age:     w.age,
-		methods: w.methods.fork(),
-		overlay: w.overlay.fork(),
-		vague:   w.vague.fork(),
-		paths:   pathCache{inherited: w.paths.own},
+		Main:     w.Main.fork(),
+		StandIns: w.StandIns,
+		base:     w,
+		age:      w.age,
+		methods:  w.methods.fork(),
+		overlay:  w.overlay.fork(),
+		vague:    w.vague.fork(),
+		paths:    pathCache{inherited: w.paths.own},
 	}
 }
 

@@ -54,12 +54,8 @@ func commentOn(q load.Query) string {
 	return strings.TrimSpace(comment)
 }
 
-// knownMiss is a query for which Julia lists a method that has been redefined.
-const knownMiss = "code_typed(f15, (Type{<:Shape}, Any,)) # 1 2"
-
 func TestAgainstJulia(t *testing.T) {
 	p := must(load.File(must(prelude()), must(source.Read(*recorded)), nil))
-	agreed := 0
 	for _, q := range p.Queries {
 		view := world.View{Age: q.Age}
 		all := p.World.Matches(q.Sig, view, -1)
@@ -69,11 +65,8 @@ func TestAgainstJulia(t *testing.T) {
 			words = append(words, "too-many")
 		}
 		got := strings.Join(words, " ")
-		if (got == commentOn(q)) == (q.At.Line() == knownMiss) {
+		if got != commentOn(q) {
 			t.Errorf("%s: %s: got %s", q.At, q.At.Line(), got)
-		}
-		if got == commentOn(q) {
-			agreed++
 		}
 		for i, m := range all.Matches {
 			for _, later := range all.Matches[i+1:] {
@@ -83,7 +76,6 @@ func TestAgainstJulia(t *testing.T) {
 			}
 		}
 	}
-	t.Logf("%d of %d", agreed, len(p.Queries))
 }
 
 func TestCalleesAgesAndOverlays(t *testing.T) {
@@ -119,7 +111,7 @@ code_typed(f, (Real,)) # 8 6*
 		"Tuple{One, Symbol}":          "2*",
 		"Tuple{Two{Bool}, Symbol}":    "1*",
 		"Tuple{Two, Symbol}":          "3 1*",
-		"Tuple{Callable, Symbol}":     "2 3 1*",
+		"Tuple{Callable, Symbol}":     "3 2 1*",
 		"Tuple{Type{Two{Bool}}, One}": "4*",
 		"Tuple{Type{Two{Int}}, One}":  "5*",
 		"Tuple{typeof(f), Int}":       "9*",

@@ -1507,3 +1507,42 @@ zeros(::Type{T1}, ::Tuple{Vararg{Union{Integer, AbstractUnitRange}, T2}}) where 
 (~)(::OpaqueBigInt)
 (∉)(::Any)
 Core.kwcall(::NamedTuple, ::Union{ComposedFunction, Fix, Returns, typeof(all), typeof(any), typeof(argmax), typeof(argmin), typeof(ceil), typeof(count), typeof(extrema), typeof(findall), typeof(findmax), typeof(findmin), typeof(floor), typeof(foldl), typeof(foldr), typeof(isapprox), typeof(mapfoldl), typeof(mapfoldr), typeof(mapreduce), typeof(maximum), typeof(minimum), typeof(prod), typeof(range), typeof(reduce), typeof(repeat), typeof(repr), typeof(reverse!), typeof(reverse), typeof(round), typeof(sizehint!), typeof(sort!), typeof(sort), typeof(sqrt), typeof(string), typeof(sum), typeof(trunc)}, ::Vararg{Any})
+
+# Methods of the prelude that each take the place of more than one of Base's.
+@several (::Type{Pair{T1, T2}})(::Any, ::Any) where {T1, T2}
+@several (::Type{Signed})(::Union{UInt16, UInt32, UInt64, UInt8})
+@several (::Type{Unsigned})(::Union{Int16, Int32, Int64, Int8})
+@several (<)(::T1, ::T2) where {T1 <: Union{Float32, Float64}, T2 <: Union{Int64, UInt64}}
+@several (<)(::T1, ::T2) where {T1 <: Union{Int64, UInt64}, T2 <: Union{Float32, Float64}}
+@several (<=)(::T1, ::T2) where {T1 <: Union{Float32, Float64}, T2 <: Union{Int64, UInt64}}
+@several (<=)(::T1, ::T2) where {T1 <: Union{Int64, UInt64}, T2 <: Union{Float32, Float64}}
+@several (==)(::T1, ::T2) where {T1 <: Union{Float32, Float64}, T2 <: Union{Int64, UInt64}}
+@several (==)(::Union{Int64, UInt64}, ::Union{Float32, Float64})
+@several all(::Union{Tuple{Bool}, Tuple{Bool, Bool}, Tuple{Bool, Bool, Bool}})
+@several any(::Union{Tuple{Bool}, Tuple{Bool, Bool}, Tuple{Bool, Bool, Bool}})
+@several collect(::AbstractVector)
+@several copysign(::Signed, ::Union{Float32, Float64})
+@several flipsign(::Signed, ::Union{Float32, Float64})
+@several isempty(::AbstractDict)
+@several log(::Union{Float32, Float64})
+@several log10(::Union{Float32, Float64})
+@several log2(::Union{Float32, Float64})
+@several promote_rule(::Type{Float32}, ::Union{Type{Bool}, Type{Int16}, Type{Int32}, Type{Int64}, Type{Int8}, Type{UInt16}, Type{UInt32}, Type{UInt64}, Type{UInt8}})
+@several promote_rule(::Type{Float64}, ::Union{Type{Bool}, Type{Float32}, Type{Int16}, Type{Int32}, Type{Int64}, Type{Int8}, Type{UInt16}, Type{UInt32}, Type{UInt64}, Type{UInt8}})
+@several promote_rule(::Type{UInt16}, ::Union{Type{Int16}, Type{Int8}, Type{UInt8}})
+@several promote_rule(::Type{UInt32}, ::Union{Type{Int16}, Type{Int32}, Type{Int8}, Type{UInt16}, Type{UInt8}})
+@several promote_rule(::Type{UInt64}, ::Union{Type{Int16}, Type{Int32}, Type{Int64}, Type{Int8}, Type{UInt16}, Type{UInt32}, Type{UInt8}})
+@several rem(::Union{Bool, Int16, Int32, Int64, Int8, UInt16, UInt32, UInt64}, ::Type{UInt8})
+@several rem(::Union{Bool, Int16, Int32, Int64, Int8, UInt16, UInt64, UInt8}, ::Type{UInt32})
+@several rem(::Union{Bool, Int16, Int32, Int64, Int8, UInt32, UInt64, UInt8}, ::Type{UInt16})
+@several rem(::Union{Bool, Int16, Int32, Int64, UInt16, UInt32, UInt64, UInt8}, ::Type{Int8})
+@several rem(::Union{Bool, Int16, Int64, Int8, UInt16, UInt32, UInt64, UInt8}, ::Type{Int32})
+@several rem(::Union{Bool, Int32, Int64, Int8, UInt16, UInt32, UInt64, UInt8}, ::Type{Int16})
+@several rem(::Union{Int16, Int32, Int8}, ::Type{Int64})
+@several rem(::Union{Int16, Int32, Int8}, ::Type{UInt64})
+@several rem(::Union{UInt16, UInt32, UInt8}, ::Type{Int64})
+@several rem(::Union{UInt16, UInt32, UInt8}, ::Type{UInt64})
+@several repeat(::String, ::Integer)
+@several round(::Union{Type{Int16}, Type{Int32}, Type{Int64}, Type{Int8}, Type{UInt16}, Type{UInt32}, Type{UInt64}, Type{UInt8}}, ::T1, ::RoundingMode{:ToZero}) where {T1 <: Union{Float32, Float64}}
+@several round(::Union{Type{Integer}, Type{Signed}}, ::Union{Float16, Float32, Float64}, ::RoundingMode)
+@several unsafe_trunc(::Union{Type{Int16}, Type{Int32}, Type{Int64}, Type{Int8}, Type{UInt16}, Type{UInt32}, Type{UInt64}, Type{UInt8}}, ::Union{Float16, Float32, Float64})

@@ -9,9 +9,12 @@ struct Pairs{K, V, I, A} <: AbstractDict{K, V}
 end
 
 pairs(nt::NamedTuple) = Core.new(Pairs{Symbol, eltype(typeof(nt)), Nothing, typeof(nt)}, nt, nothing)
+# What `kwargs...` is under the setting keyword_pairs_hold_keys.
+keyed_pairs(nt::NamedTuple) = Core.new(Pairs{Symbol, eltype(typeof(nt)), typeof(keys(nt)), typeof(nt)}, nt, keys(nt))
 pairs(t::Tuple) = Core.new(Pairs{Int, eltype(typeof(t)), OneTo{Int}, typeof(t)}, t, keys(t))
 pairs(d::AbstractDict) = d
 merge(a::NamedTuple, b::Pairs{<:Any, <:Any, Nothing, <:NamedTuple}) = merge(a, values(b))
+merge(a::NamedTuple, b::Pairs{Symbol, <:Any, <:Tuple, <:NamedTuple}) = merge(a, values(b))
 
 values(p::Pairs) = getfield(p, :data)
 keys(p::Pairs) = getfield(p, :itr) === nothing ? keys(values(p)) : getfield(p, :itr)

@@ -52,8 +52,9 @@ end
 propertynames(x) = fieldnames(typeof(x))
 hasproperty(x, name::Symbol) = name in propertynames(x)
 
-@assume_effects :total (==)(A::Type, B::Type) = and_int(A <: B, B <: A)
-@assume_effects :total (!=)(A::Type, B::Type) = !(A == B)
+# Base asks its runtime, so inference learns nothing unless it can run the call.
+@pure @assume_effects :total (==)(A::Type, B::Type) = compilerbarrier(:const, and_int(A <: B, B <: A))
+@pure @assume_effects :total (!=)(A::Type, B::Type) = !(A == B)
 
 const _return_type = Core.return_type
 

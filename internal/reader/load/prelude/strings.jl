@@ -59,7 +59,7 @@ first(s::AbstractString) = isempty(s) ? throw(ArgumentError("the string is empty
     i
 end
 
-@propagate_inbounds function getindex(s::String, i::Int)
+@propagate_inbounds @assume_effects :foldable function getindex(s::String, i::Int)
     @boundscheck 1 <= i <= ncodeunits(s) || throw_boundserror(s, i)
     Core._stringchar(s, i)
 end

@@ -135,16 +135,16 @@ end
 #>  8 ─       (_4 = 2)
 #>    └       leave 1
 #>  9 ─       goto #14
-#> 10 ─       (e = the_exception)
-#>    │ %15 = e
+#> 10 ─       newvar(e)
+#>    │       (e = the_exception)
+#>    │ %16 = e
 #>    └       pop_exception
-#> 11 ─       (_6 = %15)
+#> 11 ─       (_6 = %16)
 #>    │       (_4 = 3)
 #>    └       leave 1
 #> 12 ─       goto #14
 #> 13 ─       (x = 2)
-#>    │ %22 = the_exception
-#>    │       throw(%22)
+#>    │       rethrow()
 #>    └       unreachable
 #> 14 ─       (x = 2)
 #>    │ %26 = ===(_4, 3)

@@ -1,16 +1,17 @@
 # any, all, in and the find functions. A test that gives missing makes the answer missing unless another decides it.
+# Nothing is known of the answer for an array that might be a transposed matrix.
 
 any(itr) = any(identity, itr)
 any(a::AbstractArray) = any_by_loop(identity, a)
 any(test, itr) = any_by_loop(test, itr)
-any(test::Function, a::AbstractArray) = any_by_loop(test, a)
+any(test::Function, a::AbstractArray) = a isa OpaqueTranspose ? recorded(Any) : any_by_loop(test, a)
 any(::Tuple{}) = false
 any(t::Union{Tuple{Bool}, Tuple{Bool, Bool}, Tuple{Bool, Bool, Bool}}) = (|)(t...)
 
 all(itr) = all(identity, itr)
 all(a::AbstractArray) = all_by_loop(identity, a)
 all(test, itr) = all_by_loop(test, itr)
-all(test::Function, a::AbstractArray) = all_by_loop(test, a)
+all(test::Function, a::AbstractArray) = a isa OpaqueTranspose ? recorded(Any) : all_by_loop(test, a)
 all(::Tuple{}) = true
 all(t::Union{Tuple{Bool}, Tuple{Bool, Bool}, Tuple{Bool, Bool, Bool}}) = (&)(t...)
 all(t::Tuple{Any}) = t[1] ? true : false

@@ -57,7 +57,8 @@ size(v::Vector) = (Core.arraylen(v),)
 size(v::Vector, d::Int) = d < 1 ? error("the dimension must be positive") : d == 1 ? length(v) : 1
 isassigned(v::Vector, i::Int) = checkbounds(Bool, v, i) && Core._arrayisassigned(v, i)
 
-@inline getindex(a::Array, i::Int) = Core.arrayref(true, a, i)
+# An unchecked read may be undefined, though the interpreter checks every one.
+@inline @assume_effects :noub_if_noinbounds getindex(a::Array, i::Int) = Core.arrayref(false, a, i)
 @inline setindex!(a::Array{Any}, @nospecialize(x), i::Int) = Core.arrayset(true, a, x, i)
 @propagate_inbounds setindex!(a::Array{T}, x, i::Int) where {T} = Core.arrayset(true, a, x isa T ? x : convert(T, x)::T, i)
 @propagate_inbounds getindex(v::Vector, i::Union{BitIntegerSmall, UInt64}) = v[Int(i)]

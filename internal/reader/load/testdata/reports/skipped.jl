@@ -51,7 +51,9 @@ code_typed(f, ())
 #---
 n = 0
 Main.n = 2.0
-#> error:2:1: unsupported: module Main as a value
+@code_typed identity(n)
+#> warning:2:1: unsupported: module Main as a value
+#> query 1:3:22: unsupported: the value of n, which depends on module Main as a value at :2:1
 #---
 if VERSION > v"1.9"
     x = 1
@@ -64,8 +66,11 @@ end
 #> query 2:5:22: unsupported: x, which depends on string macro or command literal at :1:14
 #> query 3: Tuple{typeof(identity), Int64}
 #---
-struct F end
 module M
-(::Main.F)() = 1
+n = 0
+bump() = (println(); global n = 2.0)
 end
-#> error:2:1: unsupported: module
+M.bump()
+@code_typed identity(M.n)
+#> warning:3:11: unsupported: Base.println
+#> query 1:6:22: unsupported: the value of n, which depends on Base.println at :3:11

@@ -44,8 +44,7 @@ module Inner
 f(x) = x
 end
 code_typed(Inner.f, (Int,))
-#> warning:1:1: unsupported: module
-#> query 1:4:12: unsupported: Inner, which depends on module at :1:1
+#> query 1: Tuple{typeof(Main.Inner.f), Int64}
 #---
 macro twice(e)
     :($e + $e)

@@ -1,0 +1,75 @@
+package infer
+
+import (
+	"slices"
+
+	"github.com/inferlab/inferlab/internal/engine/ir"
+	"github.com/inferlab/inferlab/internal/engine/types"
+	"github.com/inferlab/inferlab/internal/runtime/standin"
+	"github.com/inferlab/inferlab/lattice"
+	"github.com/inferlab/inferlab/source"
+)
+
+// checkStandIn refuses a call from the program into the prelude that Base is known to answer otherwise.
+func (e *Engine) checkStandIn(s site, o *outcome) {
+	if !e.world.StandIns || s.f.instance.Method.StandIn || s.f.how == ir.SemiConcrete {
+		return
+	}
+	if o.info != nil && len(o.info.Cases) > 0 && !slices.ContainsFunc(o.info.Cases, func(c ir.Case) bool { return c.Match.Method.StandIn }) {
+		return
+	}
+	switch e.standIns.Judge(standin.Call{Lattice: e.lattice, Args: s.args, Result: o.value}) {
+	case standin.FoldsAlone:
+		// The caller is then inferred with its constants and not run, so that the call is judged again with them.
+		o.effects |= ir.Inconsistent
+	case standin.Differs:
+		if s.used || isBottom(o.value) {
+			e.refuse(s.f, e.unlikeBase(s.f.At(), e.signature(s.args)))
+		}
+	}
+}
+
+// checkQueried does the same for a query of the prelude's own method.
+func (e *Engine) checkQueried(a *Answer, args []lattice.Element) {
+	m := a.Instance.Method
+	if !e.world.StandIns || !m.StandIn {
+		return
+	}
+	sig := a.Instance.Sig
+	call := standin.Call{Lattice: e.lattice, Args: args[:1:1], Result: a.Element}
+	for _, t := range sig.Unwrap().Params()[1:] {
+		call.Args = append(call.Args, e.types.Rewrap(t, sig))
+	}
+	if e.standIns.Judge(call) == standin.Differs {
+		panic(e.unlikeBase(m.At, sig))
+	}
+}
+
+func (e *Engine) unlikeBase(at source.Location, sig *types.Type) *source.Error {
+	return source.Unsupportedf(at, "%s, as the prelude does not infer such calls as the Base of Julia %s does", Spell(sig), e.Settings.Base)
+}
+
+// checkCount refuses a lookup, under a limit other than Julia's, whose outcome could differ in Base. The prelude
+// knows the number of Base's methods only as far as it takes to tell whether more than three match.
+func (e *Engine) checkCount(f *Frame, sig *types.Type, matches []ir.Match, limit int) {
+	if !e.world.StandIns || limit == standin.CountedMethods || sig.IsDispatchTuple() {
+		return
+	}
+	ours, merged := 0, false
+	for _, match := range matches {
+		if match.Method.StandIn {
+			ours, merged = ours+1, merged || match.Method.StandsForSeveral
+		}
+	}
+	own := sig.Unwrap().Params()[0].Name()
+	if own != nil && own.MaxMethods == limit {
+		return
+	}
+	if ours > standin.CountedMethods || merged && 0 <= limit && limit < standin.CountedMethods {
+		var at source.Location
+		if f != nil {
+			at = f.At()
+		}
+		e.refuse(f, source.Unsupportedf(at, "%s, as the prelude does not list every method of Base that it matches", Spell(sig)))
+	}
+}
