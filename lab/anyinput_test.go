@@ -12,6 +12,7 @@ import (
 	"github.com/inferlab/inferlab/infer"
 	"github.com/inferlab/inferlab/internal/engine/ir"
 	"github.com/inferlab/inferlab/internal/engine/types"
+	"github.com/inferlab/inferlab/internal/operation"
 	"github.com/inferlab/inferlab/internal/record"
 	"github.com/inferlab/inferlab/source"
 )
@@ -108,7 +109,7 @@ func reword(text string, edits []byte) string {
 // FuzzElement gives any two texts to every lattice operation.
 func FuzzElement(f *testing.F) {
 	const seedsPerTable = 12
-	for _, op := range Operations() {
+	for _, op := range operation.All() {
 		for i, row := range strings.Split(caseText(f, "lattice/"+op.Name+".tsv"), "\n")[:seedsPerTable] {
 			operands := strings.Split(row, "\t")
 			f.Add(operands[0]+"\t"+operands[1], []byte{0, 0, 0, 0}, uint8(i))
@@ -122,7 +123,7 @@ func FuzzElement(f *testing.F) {
 		}
 		line = reword(line, edits)
 		a, b, _ := strings.Cut(line, "\t")
-		for _, op := range Operations() {
+		for _, op := range operation.All() {
 			answer, err := op.Apply(p, configs[int(profile)%len(configs)], a, b)
 			checkBlamesInput(t, err, op.Name+" "+line)
 			if err == nil && answer == "" {

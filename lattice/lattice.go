@@ -13,7 +13,14 @@ package lattice
 import (
 	"github.com/inferlab/inferlab/internal/budget"
 	"github.com/inferlab/inferlab/internal/engine/types"
+	"github.com/inferlab/inferlab/internal/engine/widening"
 )
+
+// Settings are the rules of merging and size limiting that differ between Julia releases. docs/settings.md lists them.
+type Settings = widening.Settings
+
+// Defaults returns the settings of Julia 1.12.
+func Defaults() Settings { return widening.Defaults() }
 
 // Lattice holds the operations on the elements of one universe. It is used by one goroutine.
 type Lattice struct {

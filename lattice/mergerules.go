@@ -1,6 +1,9 @@
 package lattice
 
-import "github.com/inferlab/inferlab/internal/engine/types"
+import (
+	"github.com/inferlab/inferlab/internal/engine/types"
+	"github.com/inferlab/inferlab/internal/engine/widening"
+)
 
 // mergeRules are the steps of merging on which releases differ.
 type mergeRules struct {
@@ -36,9 +39,9 @@ func chooseMergeRules(s Settings) mergeRules {
 		overflow:   widenWholeTuple,
 	}
 	switch s.UnionOverflow {
-	case OverflowKeep:
+	case widening.OverflowKeep:
 		r.overflow = widenAbsorbers
-	case OverflowTupleFields:
+	case widening.OverflowTupleFields:
 		r.overflow = widenTupleFields
 	}
 	return r

@@ -1,6 +1,9 @@
 package lattice
 
-import "github.com/inferlab/inferlab/internal/engine/types"
+import (
+	"github.com/inferlab/inferlab/internal/engine/types"
+	"github.com/inferlab/inferlab/internal/engine/widening"
+)
 
 // sizeRules are the steps of the size limit on which releases differ.
 type sizeRules struct {
@@ -26,11 +29,11 @@ func chooseSizeRules(s Settings) sizeRules {
 		typeArgument: boundedArgument{},
 	}
 	switch s.TypeArgumentLimit {
-	case TypeArgNested:
+	case widening.TypeArgNested:
 		r.typeArgument = nestedArgument{}
-	case TypeArgPeeled:
+	case widening.TypeArgPeeled:
 		r.typeArgument = peeledArgument{}
-	case TypeArgDerived:
+	case widening.TypeArgDerived:
 		r.typeArgument = derivedArgument{}
 	}
 	return r

@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"github.com/inferlab/inferlab/internal/engine/types"
+	"github.com/inferlab/inferlab/internal/engine/widening"
 	"github.com/inferlab/inferlab/internal/reader/load"
 	"github.com/inferlab/inferlab/lattice"
 	"github.com/inferlab/inferlab/source"
@@ -127,24 +128,24 @@ func TestTables(t *testing.T) {
 func settings110() lattice.Settings {
 	s := lattice.Defaults()
 	s.AbstractMembersCountTwice, s.VarargAddsComplexity, s.MergeKeepsSupertype = true, false, true
-	s.MergeRelatedNames, s.UnionOverflow = false, lattice.OverflowTupleFields
+	s.MergeRelatedNames, s.UnionOverflow = false, widening.OverflowTupleFields
 	s.PartialTracksDefined, s.UndefinedFieldsFit = false, true
-	s.DerivedOnlyInTuples, s.ComplexitySeesWhere, s.TypeArgumentLimit = true, false, lattice.TypeArgBounded
+	s.DerivedOnlyInTuples, s.ComplexitySeesWhere, s.TypeArgumentLimit = true, false, widening.TypeArgBounded
 	return s
 }
 
 func settings19() lattice.Settings {
 	s := settings110()
-	s.MergeKeepsSupertype, s.UnionOverflow = false, lattice.OverflowTuple
+	s.MergeKeepsSupertype, s.UnionOverflow = false, widening.OverflowTuple
 	s.VariablesKeepLarger, s.MergeComparesFirst, s.LimitedAccuracySticks = true, true, true
-	s.DerivedWithFreeVars, s.SupertypeIsSimpler, s.TypeArgumentLimit = true, true, lattice.TypeArgPeeled
+	s.DerivedWithFreeVars, s.SupertypeIsSimpler, s.TypeArgumentLimit = true, true, widening.TypeArgPeeled
 	return s
 }
 
 func settings16() lattice.Settings {
 	s := settings19()
 	s.KeepSimpleUnions, s.MergeFieldsRecursively, s.UndefinedFieldsFit = false, true, false
-	s.VarargNeedsVararg, s.TypeArgumentLimit = true, lattice.TypeArgDerived
+	s.VarargNeedsVararg, s.TypeArgumentLimit = true, widening.TypeArgDerived
 	return s
 }
 

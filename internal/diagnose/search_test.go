@@ -8,9 +8,9 @@ import (
 
 	"github.com/inferlab/inferlab/internal/ask"
 	"github.com/inferlab/inferlab/internal/diagnose"
+	"github.com/inferlab/inferlab/internal/workload"
 	"github.com/inferlab/inferlab/lab"
 	"github.com/inferlab/inferlab/source"
-	"github.com/inferlab/inferlab/tools/bench/workload"
 )
 
 func loadText(t *testing.T, text string) *lab.Program {

@@ -14,8 +14,8 @@ const module = "github.com/inferlab/inferlab/"
 
 // layers lists the packages from the bottom up. A package may import only those on earlier lines.
 const layers = `
-source internal/budget internal/heap internal/outfile internal/parallel internal/slab internal/suggest internal/verdict plots testdata/cases tools/bench/workload
-internal/paste internal/julia/facts internal/reader/syntax internal/tomlfile internal/engine/types
+source internal/budget internal/heap internal/outfile internal/parallel internal/slab internal/suggest internal/verdict plots testdata/cases internal/workload
+internal/paste internal/julia/facts internal/reader/syntax internal/tomlfile internal/engine/types internal/engine/widening
 lattice lattice/types internal/remedy internal/webpage internal/reader/typeexpr internal/gen
 internal/engine/ir
 internal/runtime/builtin internal/runtime/standin internal/runtime/world ir
@@ -24,7 +24,7 @@ internal/reader/load infer ir/opt
 infer/limit constprop semiconcrete internal/record internal/ask
 tuned internal/julia
 internal/setup internal/julia/server
-internal/diagnose internal/julia/sample
+internal/diagnose internal/julia/sample internal/operation
 lab
 internal/fuzz internal/labtest
 experiments lab/fuzz internal/fuzz/archive

@@ -10,6 +10,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
+	"github.com/inferlab/inferlab/internal/operation"
 	"github.com/inferlab/inferlab/lab"
 	"github.com/inferlab/inferlab/source"
 )
@@ -32,14 +33,14 @@ Operations:`,
 			return nil
 		},
 	}
-	for _, op := range lab.Operations() {
+	for _, op := range operation.All() {
 		cmd.Long += fmt.Sprintf("\n  %-13s %s", op.Name, op.Help)
 		cmd.ValidArgs = append(cmd.ValidArgs, op.Name)
 	}
 	f := addInferFlags(cmd)
 	with := cmd.Flags().String("with", "", "a Julia `FILE` whose types the operands may use")
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
-		op, err := lab.FindOperation(args[0])
+		op, err := operation.Find(args[0])
 		if err != nil {
 			return err
 		}

@@ -14,7 +14,7 @@ import (
 	"strings"
 
 	"github.com/inferlab/inferlab/internal/outfile"
-	"github.com/inferlab/inferlab/tools/bench/workload"
+	"github.com/inferlab/inferlab/internal/workload"
 )
 
 // memoryCap is in KiB, as ulimit takes it.

@@ -11,7 +11,7 @@ import (
 
 	"github.com/inferlab/inferlab/internal/gen"
 	"github.com/inferlab/inferlab/internal/reader/syntax"
-	"github.com/inferlab/inferlab/tools/bench/workload"
+	"github.com/inferlab/inferlab/internal/workload"
 )
 
 // Our runs are short, and so are repeated. Julia's long ones are not.

@@ -13,6 +13,7 @@ import (
 
 	"github.com/inferlab/inferlab/infer"
 	"github.com/inferlab/inferlab/internal/engine/types"
+	"github.com/inferlab/inferlab/internal/operation"
 	"github.com/inferlab/inferlab/internal/parallel"
 	"github.com/inferlab/inferlab/internal/record"
 	"github.com/inferlab/inferlab/lab"
@@ -229,7 +230,7 @@ func run(path, call string) (string, error) {
 
 func planLattice(folder string) ([]task, error) {
 	var tasks []task
-	for _, op := range lab.Operations() {
+	for _, op := range operation.All() {
 		rows, err := readTriples(filepath.Join(folder, op.Name+".tsv"))
 		if err != nil {
 			return tasks, err

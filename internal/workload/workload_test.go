@@ -5,9 +5,9 @@ import (
 	"testing"
 
 	"github.com/inferlab/inferlab/infer"
+	"github.com/inferlab/inferlab/internal/workload"
 	"github.com/inferlab/inferlab/lab"
 	"github.com/inferlab/inferlab/source"
-	"github.com/inferlab/inferlab/tools/bench/workload"
 )
 
 // steps loads and infers a workload, whose queries must all be answered, and returns their total cost.

@@ -1,4 +1,5 @@
-package lattice
+// Package widening holds the settings of the lattice: how it merges, and how it limits the size of a type.
+package widening
 
 // Settings are the rules of merging and size limiting that differ between Julia releases.
 type Settings struct {

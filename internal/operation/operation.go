@@ -1,4 +1,5 @@
-package lab
+// Package operation computes the binary operations of the lattice on text.
+package operation
 
 import (
 	"cmp"
@@ -7,7 +8,9 @@ import (
 	"strconv"
 
 	"github.com/inferlab/inferlab/infer"
+	"github.com/inferlab/inferlab/internal/budget"
 	"github.com/inferlab/inferlab/internal/engine/types"
+	"github.com/inferlab/inferlab/internal/setup"
 	"github.com/inferlab/inferlab/internal/suggest"
 	"github.com/inferlab/inferlab/lattice"
 )
@@ -18,6 +21,12 @@ type Operation struct {
 
 	operands operandKind
 	apply    func(o operands) string
+}
+
+// Scope is a program, whose types the operands may name.
+type Scope interface {
+	Element(text string) (lattice.Element, error)
+	Lattice(setup.Settings) *lattice.Lattice
 }
 
 type operandKind uint8
@@ -35,8 +44,8 @@ type operands struct {
 	a, b       *types.Type
 }
 
-// Operations lists the operations.
-func Operations() []Operation {
+// All lists the operations.
+func All() []Operation {
 	truth := strconv.FormatBool
 	return []Operation{
 		{"subtype", "A <: B", typesOnly, func(o operands) string { return truth(o.l.Types.Subtype(o.a, o.b)) }},
@@ -56,10 +65,10 @@ func Operations() []Operation {
 	}
 }
 
-// FindOperation returns the operation of that name.
-func FindOperation(name string) (Operation, error) {
+// Find returns the operation of that name.
+func Find(name string) (Operation, error) {
 	var names []string
-	for _, op := range Operations() {
+	for _, op := range All() {
 		if op.Name == name {
 			return op, nil
 		}
@@ -69,7 +78,7 @@ func FindOperation(name string) (Operation, error) {
 }
 
 // Apply reads two operands in the program's scope and spells the operation's answer.
-func (op Operation) Apply(p *Program, c Config, a, b string) (answer string, err error) {
+func (op Operation) Apply(p Scope, c setup.Config, a, b string) (answer string, err error) {
 	o := operands{l: p.Lattice(c.Settings), tupleDepth: c.Settings.Limit.TupleDepth}
 	if o.x, o.a, err = op.operand(p, a); err != nil {
 		return "", err
@@ -80,11 +89,13 @@ func (op Operation) Apply(p *Program, c Config, a, b string) (answer string, err
 	meter := o.l.Types.Meter()
 	meter.Reset(cmp.Or(c.Budget, infer.DefaultBudget))
 	defer meter.Reset(0)
-	defer contain(&err, "computing "+op.Name)
-	return op.apply(o), nil
+	if exceeded := budget.Catch(func() { answer = op.apply(o) }); exceeded != nil {
+		return "", fmt.Errorf("computing %s: %w", op.Name, exceeded)
+	}
+	return answer, nil
 }
 
-func (op Operation) operand(p *Program, text string) (lattice.Element, *types.Type, error) {
+func (op Operation) operand(p Scope, text string) (lattice.Element, *types.Type, error) {
 	e, err := p.Element(text)
 	t, isType := e.(*types.Type)
 	switch {
