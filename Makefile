@@ -3,16 +3,24 @@ export CGO_ENABLED := 0
 GO      ?= go
 BUILD    = $(GO) build -trimpath
 MODULES := $(patsubst %/go.mod,%,$(shell find . -name go.mod -not -path '*/testdata/*'))
+JULIA_TESTS = $(shell grep -rl --include='*_test.go' '^func TestJulia' . | sort)
 RUNS    ?= 50000
 PLATFORMS ?= linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64
 
-.PHONY: build test lint experiments conformance fuzz bench dist clean
+.PHONY: build test test-julia lint experiments conformance fuzz bench dist clean
 
 build:
 	$(BUILD) -o bin/inferlab ./cmd/inferlab
 
 test:
-	@set -e; for module in $(MODULES); do (cd $$module && $(GO) test ./...); done
+	@set -e; for module in $(MODULES); do (cd $$module && $(GO) test -skip '^TestJulia' ./...); done
+	@echo "Skipped for want of Julia; 'make test-julia JULIA=PATH' runs them:"
+	@grep -hoE '^func TestJulia[[:alnum:]]*' $(JULIA_TESTS) | sed 's/^func/   /'
+
+# These need Julia 1.12. They share the image of Base, which one of them damages, so packages take turns.
+test-julia:
+	@julia=$$(command -v '$(or $(JULIA),julia)') || { echo "no Julia found: make test-julia JULIA=PATH"; exit 2; }; \
+	INFERLAB_JULIA=$$(cd "$$(dirname "$$julia")" && pwd)/$$(basename "$$julia") $(GO) test -p 1 -run '^TestJulia' $(sort $(dir $(JULIA_TESTS)))
 
 # go.mod pins staticcheck. It is built once so that it can also check the nested modules.
 lint:

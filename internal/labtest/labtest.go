@@ -2,6 +2,7 @@
 package labtest
 
 import (
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -66,4 +67,25 @@ func Expect(t testing.TB, text, spec, want string) {
 	if got := strings.Join(answers, "; "); got != want {
 		t.Errorf("under %s:\n%s\n got %s\nwant %s", spec, text, got, want)
 	}
+}
+
+// Julia returns the path of the real Julia that a test needs, and skips the test if there is none.
+func Julia(t testing.TB) string {
+	t.Helper()
+	path := os.Getenv("INFERLAB_JULIA")
+	if path == "" {
+		t.Skip("INFERLAB_JULIA names no Julia")
+	}
+	return path
+}
+
+// Capture loads Julia text in the real Julia, which stays until the test ends.
+func Capture(t testing.TB, text string) *lab.Facts {
+	t.Helper()
+	facts, err := lab.Capture(t.Context(), lab.Julia{Path: Julia(t)}, &source.File{Name: "test.jl", Text: text})
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(facts.Close)
+	return facts
 }

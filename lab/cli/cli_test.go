@@ -57,11 +57,9 @@ func TestScripts(t *testing.T) {
 		Setup: func(env *testscript.Env) error {
 			env.Setenv("CASES", cases)
 			env.Setenv("FORMAT1", filepath.Join(cases, "../../lab/cli/testdata/format1"))
-			env.Setenv("JULIA", os.Getenv("INFERLAB_JULIA"))
 			return nil
 		},
-		Condition: func(name string) (bool, error) { return name == "julia" && os.Getenv("INFERLAB_JULIA") != "", nil },
-		Cmds:      map[string]func(*testscript.TestScript, bool, []string){"exits": exits},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits},
 	})
 }
 

@@ -30,9 +30,17 @@ func (b build) imageKey() string {
 
 func checksum(data []byte) uint32 { return crc32.Checksum(data, crc32.MakeTable(crc32.Castagnoli)) }
 
+const imageName = "base.image"
+
+// ImagePath returns where the image of a Julia is kept.
+func ImagePath(julia string) (string, error) {
+	folder, err := install(julia)
+	return filepath.Join(folder, imageName), err
+}
+
 // image returns the image from the user's cache, or else makes it.
 func (p *process) image() (facts.Layer, error) {
-	key, path := p.build.imageKey(), filepath.Join(p.folder, "base.image")
+	key, path := p.build.imageKey(), filepath.Join(p.folder, imageName)
 	if image, err := readImage(path, key); err == nil {
 		return image, nil
 	}

@@ -33,7 +33,8 @@ func script() []byte {
 }
 
 // install puts the script in the folder that the user's cache has for one Julia, and returns that folder.
-// It is named after where Julia is, so what a new build leaves there replaces what is stale.
+// It is named after where Julia is, so that a new build replaces what is stale, and after the script, so that
+// two versions of inferlab never take each other's.
 func install(julia string) (string, error) {
 	found, err := exec.LookPath(julia)
 	if errors.Is(err, exec.ErrNotFound) || errors.Is(err, fs.ErrNotExist) {
@@ -48,8 +49,9 @@ func install(julia string) (string, error) {
 	if err != nil {
 		return "", fmt.Errorf("there is no cache folder for the image of Base: %w", err)
 	}
-	folder := filepath.Join(cache, "inferlab", fmt.Sprintf("julia-%08x", checksum([]byte(found))))
-	path, text := filepath.Join(folder, scriptModule+".jl"), script()
+	text := script()
+	folder := filepath.Join(cache, "inferlab", fmt.Sprintf("julia-%08x-%08x", checksum([]byte(found)), checksum(text)))
+	path := filepath.Join(folder, scriptModule+".jl")
 	if old, _ := os.ReadFile(path); !bytes.Equal(old, text) {
 		if err := outfile.Write(path, text); err != nil {
 			return "", fmt.Errorf("%w; XDG_CACHE_HOME names another cache folder", err)

@@ -3,6 +3,7 @@
 const warnings = Bytes[]
 const sources = Symbol[]
 const noticed_sources = Set{Symbol}()
+const reads_ans = Ref(false)
 const place = Ref(LineNumberNode(0, :none))
 
 function notice_source(file::Symbol)::Nothing
@@ -84,7 +85,9 @@ function run_statement(x, at_prompt::Bool)::Nothing
     if at_prompt && contains(x, :for, :while, :try) && !contains(x, :module, :toplevel) && !isdefinition(x)
         x = Expr(:block, Expr(:softscope, true), x)
     end
-    Core.eval(Main, Expr(:toplevel, at, x))
+    value = Core.eval(Main, Expr(:toplevel, at, x))
+    # Only a session that reads `ans` gets one, as it makes that name a global.
+    at_prompt && reads_ans[] && Core.eval(Main, :(ans = $(QuoteNode(value))))
     nothing
 end
 

@@ -103,8 +103,10 @@ function load(io::IO)::Nothing
     file = taketext(io)
     task_local_storage(:SOURCE_PATH, taketext(io))
     push!(noticed_sources, Symbol(file), :query)
-    for _ in 1:takeint(io)
-        run_entry(file, takeint(io), taketext(io), takeint(io) == 1) || return
+    entries = Tuple{Int,String,Bool}[(takeint(io), taketext(io), takeint(io) == 1) for _ in 1:takeint(io)]
+    reads_ans[] = any(entry -> entry[3] && occursin(r"\bans\b", entry[2]), entries)
+    for (line, text, at_prompt) in entries
+        run_entry(file, line, text, at_prompt) || return
     end
     say(SAY_STATEMENT, packed(0, true))
     begin_epoch()
