@@ -20,11 +20,11 @@ const (
 func (o Outcome) foreseen() bool { return o.Expected != "" && !o.Unexpected }
 
 // Unanswered has an error for each query that is unsupported or in error, unless the experiment expects that.
-// Generated programs are left to [Report.Shortfalls], as a few of them always are.
+// Generated and sampled programs are left to [Report.Shortfalls], as a few of them always are.
 func (r *Report) Unanswered() (all []error) {
 	for _, row := range r.rows {
 		for _, o := range row.outcomes {
-			if o.gap == refused && !o.foreseen() && !row.program.generated {
+			if o.gap == refused && !o.foreseen() && !row.program.generated && !row.program.sampled {
 				all = append(all, fmt.Errorf("%s: no answer to %s in %s under %s: %s", r.experiment.Name, row.call(), o.Program, o.Variant, o.Message))
 				break
 			}

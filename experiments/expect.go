@@ -22,6 +22,7 @@ type expectation struct {
 }
 
 func (e *Experiment) checkExpectations() error {
+	e.expected = nil
 	for i, d := range e.Expectations {
 		at := entry("expect", i)
 		t, err := e.resolve(at, subject{Program: d.Program, Query: d.Query})
@@ -51,7 +52,7 @@ func (r *Report) outcome(t target) *Outcome {
 func (r *Report) applyExpectations() {
 	for _, x := range r.experiment.expected {
 		o := r.outcome(x.target)
-		o.Expected, o.Unexpected = x.want, x.want != string(o.Class) && !record.SameSpelling(x.want, o.Answer)
+		o.Expected, o.Unexpected = x.want, x.want != string(o.Class) && x.want != o.Class.name() && !record.SameSpelling(x.want, o.Answer)
 	}
 }
 
@@ -61,7 +62,7 @@ func (r *Report) Failures() []error {
 	for _, x := range r.experiment.expected {
 		if o := r.outcome(x.target); o.Unexpected {
 			failures = append(failures, r.experiment.doc.Errorf(x.at, "%s in %s under %s: expected %s, got %s (%s)",
-				x.program.queries[x.query], o.Program, o.Variant, o.Expected, o.Answer, o.Class))
+				x.program.queries[x.query], o.Program, o.Variant, o.Expected, o.Answer, o.Class.name()))
 		}
 	}
 	for _, o := range r.Outcomes() {

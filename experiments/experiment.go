@@ -13,6 +13,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/inferlab/inferlab/internal/suggest"
 	"github.com/inferlab/inferlab/internal/tomlfile"
@@ -37,6 +38,7 @@ type definition struct {
 	Inline   []inlineDefinition `toml:"program"`
 	Families []familyDefinition `toml:"family"`
 	Corpora  []corpusDefinition `toml:"generate"`
+	Samples  []sampleDefinition `toml:"sample"`
 
 	Profiles []string            `toml:"profiles"`
 	Variants []variantDefinition `toml:"variant"`
@@ -56,13 +58,15 @@ type subject struct {
 
 // Options change every variant of an experiment, as the command line's flags do.
 type Options struct {
-	// Profile is used by the variants that name none. Empty means setup.DefaultProfile.
+	// Profile is used by the variants that name none. Empty means the release of the Julia or the snapshots, or else setup.DefaultProfile.
 	Profile string
 	Changes []lab.Change
 	// Budget, if not 0, replaces the file's.
 	Budget  int64
 	Overlay bool
 	Plugins []lab.Plugin
+	// Julia, if it has a Path, reads the programs and takes the samples. That runs their code.
+	Julia lab.Julia
 }
 
 // Experiment is a checked experiment file, with its programs read.
@@ -81,6 +85,9 @@ type Experiment struct {
 	taken    map[string]bool
 	variants []variant
 	expected []expectation
+	// opened is the one program whose Julia is running.
+	opened        *program
+	commonRelease func() (string, error)
 }
 
 // Builtins names the built-in experiments, in the order in which they are best read.
@@ -104,6 +111,7 @@ func builtinName(path string) string {
 }
 
 // Load reads the built-in experiment of that name, or else the file at that path, and checks all the names in it.
+// It runs no program in Julia, so the numbers of such a program's queries are checked later, by Run.
 func Load(nameOrPath string, o Options) (*Experiment, error) {
 	f, err := read(nameOrPath)
 	if err != nil {
@@ -111,6 +119,7 @@ func Load(nameOrPath string, o Options) (*Experiment, error) {
 	}
 	base := filepath.Base(f.Name)
 	e := &Experiment{Name: strings.TrimSuffix(base, filepath.Ext(base)), options: o, file: f, origin: nameOrPath, taken: map[string]bool{}}
+	e.commonRelease = sync.OnceValues(e.release)
 	if strings.Trim(e.Name, ".") == "" {
 		e.Name = "experiment"
 	}
@@ -120,13 +129,20 @@ func Load(nameOrPath string, o Options) (*Experiment, error) {
 	if e.Title == "" {
 		e.Title = e.Name
 	}
-	for _, step := range []func() error{e.buildVariants, e.gatherPrograms, e.checkExpectations, e.checkExplanations, e.checkPlots} {
+	for _, step := range []func() error{e.gatherPrograms, e.buildVariants, e.checkSubjects} {
 		if err := step(); err != nil {
 			return nil, err
 		}
 	}
 	return e, nil
 }
+
+func (e *Experiment) checkSubjects() error {
+	return cmp.Or(e.checkExpectations(), e.checkExplanations(), e.checkPlots())
+}
+
+// NeedsJulia reports an experiment that samples real code.
+func (e *Experiment) NeedsJulia() bool { return len(e.Samples) > 0 }
 
 // Source returns the text of the experiment's file.
 func (e *Experiment) Source() string { return e.file.Text }
@@ -176,7 +192,7 @@ func (e *Experiment) resolve(at place, s subject) (t target, err error) {
 		}
 		t.program = e.programs[i]
 	}
-	if t.query < 0 || t.query >= len(t.program.queries) {
+	if t.query < 0 || t.query >= len(t.program.queries) && !t.program.unread {
 		return t, e.doc.Errorf(at.key("query"), "%s has no query %d: it has %d", t.program.Name, t.query+1, len(t.program.queries))
 	}
 	if s.Variant != "" {

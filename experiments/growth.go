@@ -2,6 +2,7 @@ package experiments
 
 import (
 	"cmp"
+	"fmt"
 	"math"
 	"slices"
 	"strings"
@@ -20,6 +21,8 @@ type round struct {
 	frame  *infer.Frame
 	// cycle holds the methods that lead from one round to the next.
 	cycle map[*ir.Method]bool
+	// done is set once the frame has ended, or come as far as the next round.
+	done bool
 }
 
 // rounds follows a query through the first frames of its own method.
@@ -29,9 +32,12 @@ func (e *Experiment) rounds(t target, most int) []round {
 	var cycle map[*ir.Method]bool
 	config := e.variants[t.variant].config
 	config.Tracer = func(event infer.Event) {
-		if event.Kind == infer.EnterFrame && event.How == ir.Plain && len(rounds) < most &&
-			(rounds == nil || event.Callee.Method == rounds[0].frame.Instance().Method) {
-			rounds = append(rounds, round{engine, event.Frame, cycle})
+		begins := event.Kind == infer.EnterFrame && event.How == ir.Plain && (rounds == nil || event.Callee.Method == rounds[0].frame.Instance().Method)
+		if last := len(rounds) - 1; last >= 0 && (begins || event.Kind == infer.LeaveFrame && event.Frame == rounds[last].frame) {
+			rounds[last].done = true
+		}
+		if begins && len(rounds) < most {
+			rounds = append(rounds, round{engine: engine, frame: event.Frame, cycle: cycle})
 			for f := event.Frame; f != nil; f = f.Caller() {
 				cycle[f.Instance().Method] = true
 			}
@@ -49,8 +55,11 @@ func (e *Experiment) rounds(t target, most int) []round {
 func (r round) depth() float64 { return float64(r.frame.Instance().Sig.Depth()) }
 
 // size counts the statements of the largest optimised body that the round calls, short of the next round.
-// It is not a number if one is too large to optimise.
+// It is not a number if the budget ran out in the round, or if one is too large to optimise.
 func (r round) size() float64 {
+	if !r.done {
+		return math.NaN()
+	}
 	var todo []*ir.Case
 	for _, stmt := range r.frame.Typed().Stmts {
 		for i := 0; stmt.Call != nil && i < len(stmt.Call.Cases); i++ {
@@ -92,7 +101,12 @@ func (r *Report) byRound(p plotRequest, y plots.Axis, measure func(round) float6
 	for v, variant := range r.experiment.variants {
 		t, series := target{p.target.program, p.target.query, v}, plots.Series{Name: variant.name}
 		for i, round := range r.experiment.rounds(t, cmp.Or(p.Rounds, defaultRounds)) {
-			series.Points = append(series.Points, plots.XY{X: float64(i + 1), Y: measure(round)})
+			y := measure(round)
+			if math.IsNaN(y) {
+				series.Name += fmt.Sprintf(" (out of budget in round %d)", i+1)
+				break
+			}
+			series.Points = append(series.Points, plots.XY{X: float64(i + 1), Y: y})
 		}
 		if r.outcome(t).Class == Diverged {
 			endless = append(endless, mention(variant.name))

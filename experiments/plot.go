@@ -1,6 +1,8 @@
 package experiments
 
 import (
+	"cmp"
+	"context"
 	"fmt"
 	"slices"
 	"strings"
@@ -16,6 +18,7 @@ type plotDefinition struct {
 	Variable string   `toml:"variable"`
 	Elements []string `toml:"elements"`
 	Rounds   int      `toml:"rounds"`
+	Measure  string   `toml:"measure"`
 }
 
 // plotRequest is a plot's definition with its names looked up.
@@ -23,7 +26,10 @@ type plotRequest struct {
 	plotDefinition
 	target  target
 	against int
+	measure measure
 	at      place
+	// open must be called before a program is loaded.
+	open func(*program) error
 }
 
 // plotKind is one kind of plot. It titles its figure with what it found, unless the file gives a title.
@@ -36,12 +42,16 @@ type plotKind struct {
 
 func plotKinds() []plotKind {
 	query, one := []string{"program", "query", "rounds"}, []string{"program", "query", "variant"}
+	priced := []string{"measure"}
 	return []plotKind{
 		{"answers", nil, nil, (*Report).answerMap},
 		{"heatmap", nil, nil, (*Report).programMap},
-		{"pareto", nil, nil, (*Report).pareto},
-		{"cost", nil, nil, (*Report).cost},
-		{"scaling", nil, nil, (*Report).scaling},
+		{"pareto", nil, priced, (*Report).pareto},
+		{"gains", nil, nil, (*Report).gainBars},
+		{"cost", nil, priced, (*Report).cost},
+		{"concentration", nil, priced, (*Report).concentration},
+		{"scaling", nil, priced, (*Report).scaling},
+		{"gaps", nil, []string{"variant"}, (*Report).gaps},
 		{"causes", []string{"against"}, []string{"variant"}, (*Report).causes},
 		{"depth", nil, query, (*Report).depthByRound},
 		{"size", nil, query, (*Report).sizeByRound},
@@ -87,6 +97,14 @@ func (e *Experiment) request(i int) (kind plotKind, p plotRequest, err error) {
 			return kind, p, err
 		}
 	}
+	m, err := e.lookUp(p.at.key("measure"), "measure", cmp.Or(p.Measure, measures()[0].key), names(measures(), func(m measure) string { return m.key }))
+	if err != nil {
+		return kind, p, err
+	}
+	p.measure = measures()[m]
+	if !slices.Contains(kind.takes, "program") { // the first may be a file of shared definitions
+		p.Program = e.programs[max(0, slices.IndexFunc(e.programs, func(p *program) bool { return p.unread || len(p.queries) > 0 }))].Name
+	}
 	p.target, err = e.resolve(p.at, p.subject)
 	return kind, p, err
 }
@@ -96,18 +114,29 @@ type picture struct {
 	stem, title string
 	formats     []plots.Format
 	files       map[plots.Format][]byte
+	// lists has the queries behind a figure that the tables do not account for.
+	lists []evidence
 }
 
-func (r *Report) draw(i int) (picture, error) {
+func (r *Report) draw(ctx context.Context, i int) (picture, error) {
 	kind, request, err := r.experiment.request(i)
 	if err != nil {
 		return picture{}, err
+	}
+	request.open = func(p *program) error { return r.experiment.open(ctx, p) }
+	if slices.Contains(kind.takes, "query") {
+		if err := request.open(request.target.program); err != nil {
+			return picture{}, err
+		}
 	}
 	figure, err := kind.draw(r, request)
 	if err != nil {
 		return picture{}, r.experiment.doc.Wrap(request.at, err)
 	}
-	p := picture{fmt.Sprintf("%d-%s", i+1, kind.name), figure.Heading(), plots.Formats(figure), map[plots.Format][]byte{}}
+	p := picture{stem: fmt.Sprintf("%d-%s", i+1, kind.name), title: figure.Heading(), formats: plots.Formats(figure), files: map[plots.Format][]byte{}}
+	if with, ok := figure.(evidenced); ok {
+		p.lists = with.lists
+	}
 	for _, format := range p.formats {
 		if p.files[format], err = plots.Render(figure, format); err != nil {
 			return p, err

@@ -1,9 +1,12 @@
 package experiments
 
 import (
+	"bufio"
+	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"path"
@@ -12,6 +15,8 @@ import (
 	"strings"
 
 	"github.com/inferlab/inferlab/internal/gen"
+	"github.com/inferlab/inferlab/internal/julia/facts"
+	"github.com/inferlab/inferlab/internal/julia/sample"
 	"github.com/inferlab/inferlab/internal/reader/syntax"
 	"github.com/inferlab/inferlab/lab"
 	"github.com/inferlab/inferlab/source"
@@ -39,6 +44,14 @@ type familyDefinition struct {
 	End    string `toml:"end"`
 }
 
+// sampleDefinition has Julia choose signatures that it has inferred: those of Modules, or those that running Script adds.
+type sampleDefinition struct {
+	Modules []string `toml:"modules"`
+	Script  string   `toml:"script"`
+	Seed    uint64   `toml:"seed"`
+	Count   int      `toml:"count"`
+}
+
 // maxGenerated bounds a corpus. Campaigns are the tool for more.
 const maxGenerated = 5_000
 
@@ -46,22 +59,6 @@ const maxGenerated = 5_000
 type corpusDefinition struct {
 	Seed  uint64 `toml:"seed"`
 	Count int64  `toml:"count"`
-}
-
-// program is a file that is known to load. Its Name is unique in the experiment, and has no folder.
-type program struct {
-	*source.File
-	queries   []string
-	generated bool
-}
-
-// load gives a program with nothing remembered, so that its cost does not depend on earlier runs.
-func (p *program) load() *lab.Program {
-	loaded, err := lab.Load(p.File)
-	if err != nil {
-		panic(fmt.Sprintf("%s loaded once and then did not: %v", p.Name, err))
-	}
-	return loaded
 }
 
 func (e *Experiment) gatherPrograms() error {
@@ -74,7 +71,7 @@ func (e *Experiment) gatherPrograms() error {
 		if !isFileName(p.Name) {
 			return e.doc.Errorf(entry("program", i).key("name"), `a program needs a name without slashes, such as "small.jl"`)
 		}
-		if err := e.addProgram(&source.File{Name: p.Name, Text: p.Text}); err != nil {
+		if err := e.addSource(&source.File{Name: p.Name, Text: p.Text}); err != nil {
 			return e.doc.Wrap(entry("program", i), err)
 		}
 	}
@@ -88,6 +85,11 @@ func (e *Experiment) gatherPrograms() error {
 			return e.doc.Wrap(entry("generate", i).key("count"), err)
 		}
 	}
+	for i, s := range e.Samples {
+		if err := e.addSample(s); err != nil {
+			return e.doc.Wrap(entry("sample", i), err)
+		}
+	}
 	if e.programs == nil {
 		return e.doc.Errorf(place{"programs"}, `an experiment needs programs, such as programs = ["report.jl"]`)
 	}
@@ -96,13 +98,14 @@ func (e *Experiment) gatherPrograms() error {
 
 func (e *Experiment) addFiles(name string) error {
 	inside, isShipped := strings.CutPrefix(name, shipped)
-	var folder fs.FS = cases.Programs
+	folder, root := fs.FS(cases.Programs), ""
 	if !isShipped {
 		full, err := filepath.Abs(e.beside(name))
 		if err != nil {
 			return err
 		}
-		folder, inside = os.DirFS(filepath.Dir(full)), filepath.Base(full)
+		root, inside = filepath.Dir(full), filepath.Base(full)
+		folder = os.DirFS(root)
 	}
 	paths, err := juliaFiles(folder, strings.TrimSuffix(inside, "/"))
 	if err != nil {
@@ -110,11 +113,10 @@ func (e *Experiment) addFiles(name string) error {
 	}
 	before := len(e.programs)
 	for _, p := range paths {
-		f, err := decode(folder, p)
-		if err == nil {
-			err = e.addProgram(f)
-		}
-		if err != nil && !errors.Is(err, errNoQuery) { // a folder may have a file of shared definitions
+		switch err := e.addFile(folder, root, p); {
+		case err == nil:
+			e.programs[len(e.programs)-1].optional = len(paths) > 1
+		case !errors.Is(err, errNoQuery): // a folder may have a file of shared definitions
 			return err
 		}
 	}
@@ -139,13 +141,25 @@ func juliaFiles(folder fs.FS, name string) ([]string, error) {
 	return paths, err
 }
 
-func decode(folder fs.FS, name string) (*source.File, error) {
-	f, err := folder.Open(name)
+// addFile takes source or a snapshot. The folder is at root, which is empty for the built-in one.
+func (e *Experiment) addFile(folder fs.FS, root, name string) error {
+	file, err := folder.Open(name)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	defer f.Close()
-	return source.Decode(path.Base(name), f)
+	defer file.Close()
+	r := bufio.NewReader(file)
+	if start, _ := r.Peek(facts.MaxHeader); facts.IsSnapshot(start) {
+		return e.addSnapshot(path.Base(name), r)
+	}
+	f, err := source.Decode(path.Base(name), r)
+	if err == nil {
+		err = e.addSource(f)
+	}
+	if err == nil && root != "" {
+		e.programs[len(e.programs)-1].path = filepath.Join(root, name)
+	}
+	return err
 }
 
 func isFileName(name string) bool {
@@ -170,7 +184,7 @@ func (e *Experiment) addFamily(f familyDefinition) error {
 			expand(f.Repeat, i)
 		}
 		expand(f.End, size)
-		if err := e.addProgram(&source.File{Name: fmt.Sprintf("%s_%d.jl", f.Name, size), Text: text.String()}); err != nil {
+		if err := e.addSource(&source.File{Name: fmt.Sprintf("%s_%d.jl", f.Name, size), Text: text.String()}); err != nil {
 			return err
 		}
 	}
@@ -183,7 +197,7 @@ func (e *Experiment) addCorpus(c corpusDefinition) error {
 	}
 	for n := range c.Count {
 		f := &source.File{Name: fmt.Sprintf("seed%d_%d.jl", c.Seed, n), Text: syntax.Format(gen.Case(c.Seed, n))}
-		if err := e.addProgram(f); err != nil {
+		if err := e.addSource(f); err != nil {
 			return err
 		}
 		e.programs[len(e.programs)-1].generated = true
@@ -191,21 +205,50 @@ func (e *Experiment) addCorpus(c corpusDefinition) error {
 	return nil
 }
 
-var errNoQuery = errors.New("has no query: add a line such as code_typed(f, (Int,))")
-
-func (e *Experiment) addProgram(f *source.File) error {
-	stem := strings.TrimSuffix(f.Name, ".jl")
-	for n := 2; e.taken[strings.ToLower(f.Name)]; n++ { // some file systems ignore case
-		f.Name = fmt.Sprintf("%s-%d.jl", stem, n)
+func (e *Experiment) addSample(s sampleDefinition) (err error) {
+	request := &sample.Request{Modules: s.Modules, Seed: s.Seed, Count: s.Count}
+	if s.Script != "" {
+		if request.Script, err = source.Read(e.beside(s.Script)); err != nil {
+			return err
+		}
 	}
-	loaded, err := lab.Load(f)
-	if err != nil {
+	if err := request.Check(); err != nil {
 		return err
 	}
-	if len(loaded.Queries) == 0 {
-		return fmt.Errorf("%s %w", f.Name, errNoQuery)
+	return e.add(&program{File: &source.File{Name: request.Name() + ".snapshot"}, request: request, byJulia: true, unread: true, sampled: true})
+}
+
+var errNoQuery = errors.New("has no query: add a line such as code_typed(f, (Int,))")
+
+func (e *Experiment) addSource(f *source.File) error {
+	p := &program{File: f, byJulia: e.options.Julia.Path != ""}
+	p.unread = p.byJulia
+	return e.add(p)
+}
+
+func (e *Experiment) addSnapshot(name string, r io.Reader) (err error) {
+	var stored bytes.Buffer
+	p := &program{File: &source.File{Name: name}}
+	if p.facts, err = lab.ReadSnapshot(io.TeeReader(r, &stored)); err != nil {
+		return fmt.Errorf("%s: %w", name, err)
 	}
-	e.taken[strings.ToLower(f.Name)] = true
-	e.programs = append(e.programs, &program{File: f, queries: names(loaded.Queries, lab.Query.String)})
+	p.snapshot = stored.Bytes()
+	return e.add(p)
+}
+
+// add gives the program a name of its own, and reads its queries unless that takes Julia.
+func (e *Experiment) add(p *program) error {
+	extension := path.Ext(p.Name)
+	stem := strings.TrimSuffix(p.Name, extension)
+	for n := 2; e.taken[strings.ToLower(p.Name)]; n++ { // some file systems ignore case
+		p.Name = fmt.Sprintf("%s-%d%s", stem, n, extension)
+	}
+	if !p.unread {
+		if err := p.readQueries(); err != nil {
+			return err
+		}
+	}
+	e.taken[strings.ToLower(p.Name)] = true
+	e.programs = append(e.programs, p)
 	return nil
 }

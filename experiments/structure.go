@@ -94,7 +94,10 @@ func (r *Report) hasse(p plotRequest) (plots.Figure, error) {
 	if len(p.Elements) > mostNodes {
 		return nil, fmt.Errorf("over the limit of %d elements", mostNodes)
 	}
-	program := p.target.program.load()
+	program, err := lab.Load(p.target.program.File) // only the built-in reader knows how elements are spelled
+	if err != nil {
+		return nil, err
+	}
 	d := diagram{lattice: program.Lattice(lab.Defaults())}
 	for i, text := range p.Elements {
 		e, err := program.Element(text)

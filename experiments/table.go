@@ -2,35 +2,47 @@ package experiments
 
 import (
 	"fmt"
+	"io"
 	"slices"
 	"strconv"
 	"strings"
 	"text/tabwriter"
 )
 
-// total sums up one variant.
-type total struct {
-	Variant, Flags                 string
-	Exact, Wider, Diverged, Failed int
-	// Steps covers only the queries that every variant finishes, since a hang costs whatever the budget is.
-	Steps int64
-}
-
-func (r row) finished() bool { return !r.has(Diverged) && !r.has(Failed) }
-
-func (r *Report) totals() []total {
-	totals := make([]total, len(r.experiment.variants))
-	for v, variant := range r.experiment.variants {
-		t := &totals[v]
-		t.Variant, t.Flags = variant.name, variant.flags()
-		counts := map[Class]*int{Exact: &t.Exact, Wider: &t.Wider, Diverged: &t.Diverged, Failed: &t.Failed}
-		for _, row := range r.rows {
-			if *counts[row.outcomes[v].Class]++; row.finished() {
-				t.Steps += row.outcomes[v].Steps
-			}
+// rowsOf lists the queries on which a variant has that class.
+func (r *Report) rowsOf(v int, class Class) (rows []int) {
+	for i, row := range r.rows {
+		if row.outcomes[v].Class == class {
+			rows = append(rows, i)
 		}
 	}
-	return totals
+	return rows
+}
+
+// spellTotal sums a cost over the queries for which every variant has it, since a hang costs whatever the budget is.
+func (r *Report) spellTotal(v int, m measure) string {
+	sum, spelled := int64(0), "n/a"
+	for _, row := range r.rows {
+		if !slices.ContainsFunc(row.outcomes, func(o Outcome) bool { _, measured := m.of(o); return !measured }) {
+			cost, _ := m.of(row.outcomes[v])
+			sum += cost
+			spelled = strconv.FormatInt(sum, 10)
+		}
+	}
+	return spelled
+}
+
+// population says what the figures are of.
+func (r *Report) population() string {
+	switch e := r.experiment; {
+	case e.sampled():
+		return fmt.Sprintf("%d sampled signatures", len(r.rows))
+	case len(r.rows) == 1:
+		return "1 query"
+	case e.usesPrelude():
+		return fmt.Sprintf("%d queries of small programs", len(r.rows))
+	}
+	return fmt.Sprintf("%d queries", len(r.rows))
 }
 
 // contrast is a query with its distinct answers.
@@ -77,7 +89,7 @@ func (r *Report) shownRows() []row {
 func (r *Report) small() bool {
 	const mostPrograms, mostRows = 10, 16
 	e := r.experiment
-	return len(e.programs) <= mostPrograms && len(r.shownRows()) <= mostRows && len(e.Sweeps)+len(e.Families) == 0
+	return len(e.programs) <= mostPrograms && len(r.shownRows()) <= mostRows && len(e.Sweeps)+len(e.Families) == 0 && !e.sampled()
 }
 
 // String is the report for a terminal: a short table, and whether the expectations hold.
@@ -99,11 +111,10 @@ func (r *Report) String() string {
 				c.Call = ""
 			}
 		}
+	} else if r.experiment.sampled() && len(r.gains) > 1 {
+		r.printGains(table)
 	} else {
-		fmt.Fprint(table, "  variant\texact\twider\tdiverged\tfailed\tsteps\n")
-		for _, t := range r.totals() {
-			fmt.Fprintf(table, "  %s\t%d\t%d\t%d\t%d\t%d\n", t.Variant, t.Exact, t.Wider, t.Diverged, t.Failed, t.Steps)
-		}
+		r.printTotals(table)
 	}
 	table.Flush()
 	var trimmed strings.Builder
@@ -116,6 +127,26 @@ func (r *Report) String() string {
 	return trimmed.String()
 }
 
+func (r *Report) printTotals(table io.Writer) {
+	frames, steps := measures()[0], measures()[len(measures())-1]
+	fmt.Fprintf(table, "  variant\t%s\tframes\tsteps\n", strings.Join(names(classes(), Class.name), "\t"))
+	for v, variant := range r.experiment.variants {
+		counts := names(classes(), func(c Class) string { return strconv.Itoa(len(r.rowsOf(v, c))) })
+		fmt.Fprintf(table, "  %s\t%s\t%s\t%s\n", variant.name, strings.Join(counts, "\t"), r.spellTotal(v, frames), r.spellTotal(v, steps))
+	}
+}
+
+func (r *Report) printGains(table io.Writer) {
+	fmt.Fprintf(table, "  Against %s, on %s:\n", r.experiment.variants[0].name, r.population())
+	fmt.Fprint(table, "  variant\tnarrower\twider\tincomparable\tconcrete\teffects\tdiverged\tfailed\tframes (95% interval)\n")
+	for v, g := range r.gains {
+		frames := ratioEstimate(g.costs[measures()[0].key])
+		fmt.Fprintf(table, "  %s\t%d\t%d\t%d\t+%d -%d\t+%d -%d\t%d\t%d\t%s (%s)\n", r.experiment.variants[v].name,
+			len(g.rows[narrower]), len(g.rows[wider]), len(g.rows[incomparable]), len(g.rows[madeConcrete]), len(g.rows[madeAbstract]),
+			len(g.rows[betterEffects]), len(g.rows[worseEffects]), len(r.rowsOf(v, Diverged)), len(r.rowsOf(v, Failed)), spellRatio(frames.value), frames.ratioRange())
+	}
+}
+
 func clip(text string, width int) string {
 	if runes := []rune(text); len(runes) > width {
 		return string(runes[:width-1]) + "…"
@@ -124,12 +155,15 @@ func clip(text string, width int) string {
 }
 
 func (r *Report) csv() [][]string {
-	rows := [][]string{{"program", "query", "call", "variant", "answer", "class", "steps", "expected", "message"}}
+	costs := measures()[:len(measures())-1] // steps has its column already
+	head := []string{"program", "query", "call", "variant", "answer", "class", "steps", "expected", "message", "change", "concrete", "effects"}
+	rows := [][]string{append(head, names(costs, func(m measure) string { return m.key })...)}
 	for _, row := range r.rows {
 		for _, o := range row.outcomes {
-			rows = append(rows, []string{
-				o.Program, strconv.Itoa(o.Query), row.call(), o.Variant, o.Answer, string(o.Class), strconv.FormatInt(o.Steps, 10), o.Expected, o.Message,
-			})
+			rows = append(rows, append([]string{
+				o.Program, strconv.Itoa(o.Query), row.call(), o.Variant, o.Answer, o.Class.name(), strconv.FormatInt(o.Steps, 10), o.Expected, o.Message,
+				o.Change, strconv.FormatBool(o.Concrete), o.Effects,
+			}, names(costs, func(m measure) string { return m.spell(o) })...))
 		}
 	}
 	return rows

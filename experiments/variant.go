@@ -109,7 +109,10 @@ func (e *Experiment) addSweep(at place, s sweepDefinition) error {
 func (e *Experiment) addVariant(at place, d variantDefinition, label string) error {
 	o, name := e.options, d.Profile
 	if name == "" {
-		name = cmp.Or(o.Profile, setup.DefaultProfile)
+		var err error
+		if name, err = e.usualProfile(); err != nil {
+			return err
+		}
 	} else if strings.HasSuffix(name, ".toml") {
 		name = e.beside(name)
 	}
@@ -141,6 +144,14 @@ func (e *Experiment) addVariant(at place, d variantDefinition, label string) err
 	}
 	e.variants = append(e.variants, variant{name, d.Group, cmp.Or(label, name), nearestBuiltin(profile), config})
 	return nil
+}
+
+// usualProfile is for the variants that name none.
+func (e *Experiment) usualProfile() (string, error) {
+	if e.options.Profile != "" {
+		return e.options.Profile, nil
+	}
+	return e.commonRelease()
 }
 
 // nearestBuiltin returns the built-in profile that differs from p in the fewest settings.

@@ -84,7 +84,11 @@ func (r *Report) files() map[string][]byte {
 		}
 	}
 	for _, p := range r.experiment.programs {
-		files[path.Join("programs", p.Name)] = []byte(p.Text)
+		if p.snapshot != nil {
+			files[path.Join("programs", p.Name)] = p.snapshot
+		} else if p.request == nil { // a merge has no snapshot of a sample
+			files[path.Join("programs", p.Name)] = []byte(p.Text)
+		}
 	}
 	return files
 }
@@ -95,8 +99,9 @@ type section struct {
 	Failures                         []error
 	Command, Source                  string
 	Queries                          int
-	Small                            bool
-	Totals                           []total
+	Small, UsesPrelude               bool
+	Tables                           []*figureTable
+	Variants                         []listing
 	Contrasts                        []contrast
 	Figures                          []figure
 	Explanations                     []explanation
@@ -108,6 +113,7 @@ type section struct {
 type figure struct {
 	Title, Files string
 	Image        template.URL
+	Lists        []evidence
 }
 
 type listing struct{ Name, Text string }
@@ -119,12 +125,16 @@ func (r *Report) section() section {
 	s := section{
 		Name: e.Name, Title: e.Title, Conclusion: e.Conclusion, Verdict: r.verdict(), Failures: failures[:min(len(failures), mostContrasts)],
 		Command: e.reproduction(), Source: e.file.Text,
-		Queries: len(r.rows), Small: r.small(), Totals: r.totals(), Contrasts: contrasts[:min(len(contrasts), mostContrasts)], Explanations: r.explanations,
+		Queries: len(r.rows), Small: r.small(), UsesPrelude: e.usesPrelude(), Tables: r.tables(),
+		Contrasts: contrasts[:min(len(contrasts), mostContrasts)], Explanations: r.explanations,
 	}
 	for _, p := range r.pictures {
 		formats := names(p.formats, func(f plots.Format) string { return "." + string(f) })
 		image := "data:image/svg+xml;base64," + base64.StdEncoding.EncodeToString(p.files[plots.SVG])
-		s.Figures = append(s.Figures, figure{p.title, e.Name + "/" + p.stem + strings.Join(formats, ", "), template.URL(image)})
+		s.Figures = append(s.Figures, figure{p.title, e.Name + "/" + p.stem + strings.Join(formats, ", "), template.URL(image), p.lists})
+	}
+	for _, v := range e.variants {
+		s.Variants = append(s.Variants, listing{v.name, v.flags()})
 	}
 	if s.Conclusion == "" && len(s.Figures) > 0 {
 		s.Conclusion = strings.TrimSuffix(s.Figures[0].Title, ".") + "."
@@ -155,6 +165,9 @@ func (e *Experiment) reproduction() string {
 	}
 	if o.Overlay {
 		command += " --overlay"
+	}
+	if o.Julia.Path != "" {
+		command += juliaFlag
 	}
 	return command
 }

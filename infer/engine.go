@@ -79,8 +79,8 @@ type Engine struct {
 	awaited   map[awaiting]bool
 	queries   int
 	frames    int
-	// entered counts the frames of slot code in the current query.
-	entered int
+	// entered counts the frames of the current query, by how they infer.
+	entered [ir.SemiConcrete + 1]int
 	storage
 }
 
@@ -133,6 +133,8 @@ type Answer struct {
 	Steps int64
 	// Frames counts the times that a method's source was inferred, plainly or by const-prop.
 	Frames int
+	// ConstPropFrames is the latter part of Frames. SemiConcreteFrames counts evaluations of IR, which are no part of it.
+	ConstPropFrames, SemiConcreteFrames int
 }
 
 // Fault is a bug in the engine or in a plug-in.
@@ -221,9 +223,10 @@ func (e *Engine) Proven(a Answer) Answer {
 // guarded runs one piece of work under a fresh budget. It is the one place where panics end.
 func (e *Engine) guarded(work func(*Answer)) (a Answer) {
 	e.meter.Reset(e.Budget)
-	e.entered = 0
+	clear(e.entered[:])
 	defer func() {
-		a.Steps, a.Frames = e.meter.Spent(), e.entered
+		a.Steps, a.Frames = e.meter.Spent(), e.entered[ir.Plain]+e.entered[ir.ConstProp]
+		a.ConstPropFrames, a.SemiConcreteFrames = e.entered[ir.ConstProp], e.entered[ir.SemiConcrete]
 		e.meter.Reset(0)
 		if failure := recover(); failure != nil {
 			a.Result, a.Typed = Result{}, nil

@@ -87,7 +87,6 @@ func (e *Engine) enter(state *instanceState, how ir.How, caller *Frame, args []l
 	method := state.instance.Method
 	shape := e.shapeOf(state, caller)
 	code := shape.code
-	e.entered++
 	f := e.push(state, how, caller)
 	f.shape, f.args = shape, e.parameters(method, args)
 	f.result = Result{Element: types.Bottom, Exception: types.Bottom, How: how}

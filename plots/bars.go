@@ -1,6 +1,7 @@
 package plots
 
 import (
+	"image/color"
 	"slices"
 
 	"gonum.org/v1/plot"
@@ -19,9 +20,12 @@ type Bars struct {
 }
 
 // Bar is one bar. Bars of one Group share a colour and an entry in the legend.
+// A negative bar shares the row of the bar before it, if that has the same Label and is not negative.
 type Bar struct {
 	Label, Group string
 	Value        float64
+	// Low and High, if they differ, are the ends of an interval.
+	Low, High float64
 }
 
 // Heading returns the title.
@@ -29,15 +33,35 @@ func (b Bars) Heading() string { return b.Title }
 
 // Table has a row for each bar.
 func (b Bars) Table() [][]string {
-	rows := [][]string{{b.Category, "group", b.Value.Label}}
+	rows := [][]string{{b.Category, "group", b.Value.Label, "low", "high"}}
 	for _, bar := range b.Bars {
-		rows = append(rows, []string{bar.Label, bar.Group, number(bar.Value)})
+		row := []string{bar.Label, bar.Group, number(bar.Value), "", ""}
+		if bar.hasInterval() {
+			row[3], row[4] = number(bar.Low), number(bar.High)
+		}
+		rows = append(rows, row)
 	}
 	return rows
 }
 
+func (b Bar) hasInterval() bool { return b.Low != b.High && finite(b.Low) && finite(b.High) }
+
+// leftward counts a zero whose interval lies below it.
+func (b Bar) leftward() bool { return b.Value < 0 || b.hasInterval() && b.High <= 0 }
+
+// reach is the end of the bar, or of its interval, that is farthest from zero.
+func (b Bar) reach() float64 {
+	switch {
+	case !b.hasInterval():
+		return b.Value
+	case b.leftward():
+		return min(b.Value, b.Low)
+	}
+	return max(b.Value, b.High)
+}
+
 func (b Bars) layout() page {
-	const valueRoom, thickness = 44, 14
+	const valueRoom = 44
 	rowHeight := vg.Length(22)
 	bars := slices.DeleteFunc(slices.Clone(b.Bars), func(bar Bar) bool { return !finite(bar.Value) })
 	if len(bars) == 0 {
@@ -46,7 +70,7 @@ func (b Bars) layout() page {
 	var groups []string
 	var legend []key
 	var labels []plot.Tick
-	values := []float64{0}
+	values, rows := []float64{0}, make([]float64, len(bars))
 	for i, bar := range bars {
 		if !slices.Contains(groups, bar.Group) {
 			if bar.Group != "" {
@@ -54,28 +78,44 @@ func (b Bars) layout() page {
 			}
 			groups = append(groups, bar.Group)
 		}
-		label := wrap(bar.Label, textSize, bodyWidth/2, 2)
-		rowHeight = max(rowHeight, measure(label, textSize).Y+8)
-		labels = append(labels, plot.Tick{Value: -float64(i), Label: label})
-		values = append(values, bar.Value)
+		if i == 0 || bar.Label != bars[i-1].Label || !bar.leftward() || bars[i-1].leftward() {
+			label := wrap(bar.Label, textSize, bodyWidth/2, 2)
+			rowHeight = max(rowHeight, measure(label, textSize).Y+8)
+			labels = append(labels, plot.Tick{Value: -float64(len(labels)), Label: label})
+		}
+		values, rows[i] = append(values, bar.reach()), labels[len(labels)-1].Value
 	}
-	height := rowHeight*vg.Length(max(len(bars), 3)) + 50
+	if least := slices.Min(values); least < 0 {
+		values = append(values, least-(slices.Max(values)-least)/12) // room for its number
+	}
+	height := rowHeight*vg.Length(max(len(labels), 3)) + 60
 	chart := newChart()
 	b.Value.fit(&chart.X, values, bodyWidth/3)
-	chart.Y.Min, chart.Y.Max = 0.4-float64(len(bars)), 0.6
+	chart.Y.Min, chart.Y.Max = 0.4-float64(len(labels)), 0.6
 	chart.Y.Tick.Marker, chart.Y.Tick.Label.Font.Size, chart.Y.Tick.Length = plot.ConstantTicks(labels), textSize, 3
 	chart.Add(painter(func(c draw.Canvas, at func(x, y float64) vg.Point) {
-		half := vg.Point{Y: thickness / 2}
 		for i, bar := range bars {
-			left, right := at(min(bar.Value, 0), -float64(i)), at(max(bar.Value, 0), -float64(i))
-			fill(c, vg.Rectangle{Min: left.Sub(half), Max: right.Add(half)}, seriesColour(slices.Index(groups, bar.Group)))
-			label, start := brief(bar.Value), right.Add(vg.Point{X: 4})
-			size := measure(label, smallSize)
-			fill(c, around(start.Add(vg.Point{X: size.X / 2}), size), tint(ink, 0))
-			writeLine(c, smallSize, text.XLeft, start, label)
+			bar.draw(c, func(x float64) vg.Point { return at(x, rows[i]) }, seriesColour(slices.Index(groups, bar.Group)))
 		}
 	}))
 	return page{b.Title, legend, vg.Point{X: bodyWidth, Y: height}, func(c draw.Canvas) {
 		drawChart(draw.Crop(c, 0, -valueRoom, 0, 0), chart, b.Value.Label, b.Category)
 	}}
+}
+
+func (b Bar) draw(c draw.Canvas, at func(x float64) vg.Point, colour color.Color) {
+	half, tip := vg.Point{Y: 7}, vg.Point{Y: 3}
+	fill(c, vg.Rectangle{Min: at(min(b.Value, 0)).Sub(half), Max: at(max(b.Value, 0)).Add(half)}, colour)
+	if low, high := at(b.Low), at(b.High); b.hasInterval() {
+		c.StrokeLines(draw.LineStyle{Color: ink, Width: 0.8}, []vg.Point{low, high}, []vg.Point{low.Sub(tip), low.Add(tip)}, []vg.Point{high.Sub(tip), high.Add(tip)})
+	}
+	label := brief(b.Value)
+	size := measure(label, smallSize)
+	offset := vg.Point{X: 4 + size.X/2}
+	if b.leftward() {
+		offset.X = -offset.X
+	}
+	centre := at(b.reach()).Add(offset)
+	fill(c, around(centre, size), tint(ink, 0))
+	writeLine(c, smallSize, text.XCenter, centre, label)
 }

@@ -116,4 +116,10 @@ func EncodeCSV(rows [][]string) []byte {
 	return out.Bytes()
 }
 
-func number(x float64) string { return strconv.FormatFloat(x, 'f', -1, 64) }
+// number leaves the cell empty for what was not measured.
+func number(x float64) string {
+	if !finite(x) {
+		return ""
+	}
+	return strconv.FormatFloat(x, 'f', -1, 64)
+}

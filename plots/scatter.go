@@ -22,14 +22,18 @@ type Scatter struct {
 type Point struct {
 	Label, Group string
 	X, Y         float64
+	// Barred, if set, says why the point is no real choice. It is then crossed out, and neither on the front nor in its way.
+	Barred string
 }
 
 func (p Point) beats(q Point) bool { return p.X <= q.X && p.Y >= q.Y && (p.X < q.X || p.Y > q.Y) }
 
 func (p Point) drawable() bool { return finite(p.X) && finite(p.Y) }
 
+func (p Point) competes() bool { return p.drawable() && p.Barred == "" }
+
 func (s Scatter) optimal(p Point) bool {
-	return p.drawable() && !slices.ContainsFunc(s.Points, func(q Point) bool { return q.drawable() && q.beats(p) })
+	return p.competes() && !slices.ContainsFunc(s.Points, func(q Point) bool { return q.competes() && q.beats(p) })
 }
 
 // Front returns the points that no other beats on both cost and benefit, cheapest first.
@@ -44,18 +48,19 @@ func (s Scatter) Heading() string { return s.Title }
 
 // Table has a row for each point.
 func (s Scatter) Table() [][]string {
-	rows := [][]string{{"group", "label", s.X.Label, s.Y.Label, "on the Pareto front"}}
+	rows := [][]string{{"group", "label", s.X.Label, s.Y.Label, "on the Pareto front", "barred"}}
 	for _, p := range s.Points {
-		rows = append(rows, []string{p.Group, p.Label, number(p.X), number(p.Y), strconv.FormatBool(s.optimal(p))})
+		rows = append(rows, []string{p.Group, p.Label, number(p.X), number(p.Y), strconv.FormatBool(s.optimal(p)), p.Barred})
 	}
 	return rows
 }
 
 func (s Scatter) layout() page {
 	front := s.Front()
-	if len(front) == 0 {
+	if !slices.ContainsFunc(s.Points, Point.drawable) {
 		return emptyPage(s.Title)
 	}
+	cross := draw.GlyphStyle{Color: ink, Radius: 4, Shape: draw.CrossGlyph{}}
 	frontStyle := draw.LineStyle{Color: grey, Width: 1, Dashes: []vg.Length{4, 3}}
 	var xs, ys []float64
 	var groups []string
@@ -76,6 +81,9 @@ func (s Scatter) layout() page {
 			}
 		}
 	}
+	if slices.ContainsFunc(points, func(p Point) bool { return p.Barred != "" }) {
+		legend = append(legend, key{"barred from the front", func(c draw.Canvas, centre vg.Point) { c.DrawGlyphNoClip(cross, centre) }})
+	}
 	legend = append(legend, key{"Pareto front", func(c draw.Canvas, centre vg.Point) {
 		c.StrokeLine2(frontStyle, centre.X-10, centre.Y, centre.X+10, centre.Y)
 	}})
@@ -83,21 +91,26 @@ func (s Scatter) layout() page {
 	s.X.fit(&chart.X, xs, bodyWidth)
 	s.Y.fit(&chart.Y, ys, chartHeight)
 	chart.Add(painter(func(c draw.Canvas, at func(x, y float64) vg.Point) {
-		stairs := []vg.Point{at(front[0].X, front[0].Y)}
-		for i, p := range front[1:] {
-			stairs = append(stairs, at(p.X, front[i].Y), at(p.X, p.Y))
-		}
-		c.StrokeLines(frontStyle, stairs)
 		room := labelRoom{bounds: draw.Crop(c, 0, margin/2, -4, 10).Rectangle}
-		for i, corner := range stairs[1:] {
-			room.taken = append(room.taken, vg.Rectangle{Min: stairs[i], Max: corner})
+		for i := 1; i < len(front); i++ {
+			from, corner, to := at(front[i-1].X, front[i-1].Y), at(front[i].X, front[i-1].Y), at(front[i].X, front[i].Y)
+			c.StrokeLines(frontStyle, []vg.Point{from, corner, to})
+			room.taken = append(room.taken, vg.Rectangle{Min: from, Max: corner}, vg.Rectangle{Min: corner, Max: to})
 		}
 		for _, p := range points {
-			c.DrawGlyphNoClip(marker(slices.Index(groups, p.Group)), at(p.X, p.Y))
+			style := marker(slices.Index(groups, p.Group))
+			if p.Barred != "" {
+				style.Radius, style.Shape = cross.Radius, cross.Shape
+			}
+			c.DrawGlyphNoClip(style, at(p.X, p.Y))
 			room.taken = append(room.taken, around(at(p.X, p.Y), vg.Point{X: 8, Y: 8}))
 		}
 		for _, p := range points {
-			room.place(c, at(p.X, p.Y), shorten(p.Label, smallSize, bodyWidth/3), seriesColour(slices.Index(groups, p.Group)))
+			label := shorten(p.Label, smallSize, bodyWidth/3)
+			if p.Barred != "" {
+				label += " (" + p.Barred + ")"
+			}
+			room.place(c, at(p.X, p.Y), label, seriesColour(slices.Index(groups, p.Group)))
 		}
 	}))
 	return page{s.Title, legend, vg.Point{X: bodyWidth, Y: chartHeight + 50}, func(c draw.Canvas) {
@@ -127,7 +140,7 @@ func (r *labelRoom) place(c draw.Canvas, point vg.Point, label string, leader co
 	}
 	size := measure(label, smallSize).Add(vg.Point{X: 3, Y: 1})
 	sides := []vg.Point{{X: 1}, {X: -1}, {Y: 1}, {Y: -1}, {X: 1, Y: -1}, {X: -1, Y: 1}, {X: 1, Y: 1}, {X: -1, Y: -1}}
-	for _, gap := range []vg.Length{5, 17, 29, 41} {
+	for _, gap := range []vg.Length{5, 17, 29, 41, 53, 65, 77} {
 		for _, side := range sides {
 			near := point.Add(side.Scale(gap))
 			centre := near.Add(vg.Point{X: side.X * size.X / 2, Y: side.Y * size.Y / 2})

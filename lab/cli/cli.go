@@ -116,6 +116,7 @@ input or no answer, and 128 plus the number of a signal that interrupts it.`,
 		a.mergeCommand(),
 		a.checkCommand(),
 		a.captureCommand(),
+		a.sampleCommand(),
 		a.experimentCommand(),
 	)
 	root.SetOut(a.out)

@@ -142,7 +142,11 @@ func (a *app) capture(file *source.File, f frontEnd) (*lab.Facts, error) {
 		return nil, errors.New("--timeout must be more than 0")
 	}
 	_ = a.out.Flush() // as in report
-	return lab.Capture(a.command.Context(), lab.Julia{Path: f.julia, Project: f.project, Timeout: f.timeout, Output: a.stderr, Progress: a.imageProgress()}, file)
+	return lab.Capture(a.command.Context(), a.juliaOf(f), file)
+}
+
+func (a *app) juliaOf(f frontEnd) lab.Julia {
+	return lab.Julia{Path: f.julia, Project: f.project, Timeout: f.timeout, Output: a.stderr, Progress: a.imageProgress()}
 }
 
 // imageProgress shows the making of Base's image: as a bar on a terminal, and otherwise as one line.

@@ -133,14 +133,20 @@ func checkCampaign(c *fuzz.Campaign, shard string) error {
 		c.Shards = 1
 		return nil
 	}
+	var err error
+	c.Shard, c.Shards, err = parseShard(shard)
+	return err
+}
+
+// parseShard gives an index from 0, which is the last shard's.
+func parseShard(shard string) (index, count int64, err error) {
 	part, whole, _ := strings.Cut(shard, "/")
 	i, badPart := strconv.ParseInt(part, 10, 32)
 	n, badWhole := strconv.ParseInt(whole, 10, 32)
 	if badPart != nil || badWhole != nil || n < 1 || i < 0 || i > n {
-		return fmt.Errorf("--shard takes I/N with I from 1 to N, as in 3/16, not %q", shard)
+		return 0, 0, fmt.Errorf("--shard takes I/N with I from 1 to N, as in 3/16, not %q", shard)
 	}
-	c.Shard, c.Shards = i%n, n
-	return nil
+	return i % n, n, nil
 }
 
 // tracks plans a campaign for each property under each profile.

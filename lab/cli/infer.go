@@ -73,9 +73,14 @@ func (a *app) printRecords(j job, l *lattice.Lattice, r lab.Result, code bool, d
 			record.Record
 			Steps        int64  `json:"steps"`
 			Frames       int    `json:"frames"`
+			ConstProp    int    `json:"constprop_frames"`
+			SemiConcrete int    `json:"semiconcrete_evaluations"`
 			Code         string `json:"code,omitempty"`
 			DynamicCalls *int   `json:"dynamic_calls,omitempty"`
-		}{Record: record.Of(l, j.File.Name, r.Query.Number, answer), Steps: answer.Steps, Frames: answer.Frames}
+		}{
+			Record: record.Of(l, j.File.Name, r.Query.Number, answer),
+			Steps:  answer.Steps, Frames: answer.Frames, ConstProp: answer.ConstPropFrames, SemiConcrete: answer.SemiConcreteFrames,
+		}
 		if code && answer.Typed != nil {
 			line.Code = ir.Printer{Lattice: l}.Typed(answer.Typed)
 		}

@@ -12,6 +12,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/inferlab/inferlab/experiments"
 	"github.com/inferlab/inferlab/internal/fuzz"
 	"github.com/inferlab/inferlab/internal/fuzz/archive"
 )
@@ -71,6 +72,9 @@ func (a *app) mergeFolder(merged map[string]*archive.Report, folder string) erro
 	entries, err := os.ReadDir(folder)
 	if err != nil {
 		return err
+	}
+	if slices.ContainsFunc(entries, func(e os.DirEntry) bool { return strings.HasSuffix(e.Name(), experiments.ShardSuffix) }) {
+		return fmt.Errorf("%s is a shard of an experiment: run that experiment with --merge %s", folder, filepath.Dir(filepath.Clean(folder)))
 	}
 	entries = slices.DeleteFunc(entries, func(e os.DirEntry) bool { return !strings.HasSuffix(e.Name(), archive.Suffix) })
 	if len(entries) == 0 {

@@ -53,6 +53,23 @@ func (r Request) Check() error {
 	return nil
 }
 
+// heading starts the comment that the sampler writes above its queries.
+const heading = "# A sample of "
+
+// IsSample reports a program that [Program] made.
+func IsSample(f *source.File) bool {
+	return regexp.MustCompile(`(?m)^` + heading + `\d+ inferred signatures, with seed `).MatchString(f.Text)
+}
+
+// Name is for the sample's files: what it is of, and its seed.
+func (r Request) Name() string {
+	name := strings.Join(r.Modules, "+")
+	if r.Script != nil {
+		name = strings.TrimSuffix(filepath.Base(r.Script.Name), ".jl")
+	}
+	return fmt.Sprintf("%s-%d", name, r.Seed)
+}
+
 // Program runs a Julia of its own, and returns the imports or the script followed by the queries.
 func Program(ctx context.Context, o server.Options, r Request) (*source.File, error) {
 	if err := r.Check(); err != nil {
