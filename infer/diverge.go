@@ -190,3 +190,15 @@ func elementDepth(e lattice.Element) int {
 		e = fields[max(0, slices.IndexFunc(fields, func(field lattice.Element) bool { _, ok := lattice.Fields(field); return ok }))]
 	}
 }
+
+// realCodeBudgets is how many default budgets a query of a real Julia's program may take.
+// From a cold cache it may have to infer much of Base.
+const realCodeBudgets = 20
+
+// reprieve renews the default budget for as long as nothing is seen to grow.
+func (e *Engine) reprieve(spent int64) int64 {
+	if spent > realCodeBudgets*DefaultBudget || e.findUnsettled(&Divergence{}) || e.findGrowth(&Divergence{}) {
+		return 0
+	}
+	return DefaultBudget
+}

@@ -222,7 +222,9 @@ func (e *Engine) Proven(a Answer) Answer {
 
 // guarded runs one piece of work under a fresh budget. It is the one place where panics end.
 func (e *Engine) guarded(work func(*Answer)) (a Answer) {
-	e.meter.Reset(e.Budget)
+	if e.meter.Reset(e.Budget); e.Budget == DefaultBudget && e.world.Source != nil {
+		e.meter.Reprieve = e.reprieve
+	}
 	clear(e.entered[:])
 	defer func() {
 		a.Steps, a.Frames = e.meter.Spent(), e.entered[ir.Plain]+e.entered[ir.ConstProp]

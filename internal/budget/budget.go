@@ -2,10 +2,7 @@
 // no input can hang the process or overflow the Go stack.
 package budget
 
-import (
-	"fmt"
-	"math"
-)
+import "fmt"
 
 // Exceeded is the panic that unwinds to the query when a limit is passed.
 type Exceeded struct {
@@ -23,6 +20,8 @@ func (e *Exceeded) Error() string { return fmt.Sprintf("over the limit of %d %s"
 type Meter struct {
 	spent, limit int64
 	depth        int
+	// Reprieve, if set, is asked when the steps run out, and may grant more.
+	Reprieve func(spent int64) (more int64)
 }
 
 // Reset starts a new count that may reach limit; 0 means no limit.
@@ -31,18 +30,19 @@ func (m *Meter) Reset(limit int64) { *m = Meter{limit: limit} }
 // Spent returns the steps counted since Reset.
 func (m *Meter) Spent() int64 { return m.spent }
 
-// Left returns the steps that may still be spent.
-func (m *Meter) Left() int64 {
-	if m.limit == 0 {
-		return math.MaxInt64
-	}
-	return m.limit - m.spent
-}
-
 // Spend counts n steps and panics with *Exceeded once they run out.
 func (m *Meter) Spend(n int) {
 	m.spent += int64(n)
 	if m.spent > m.limit && m.limit > 0 {
+		m.runOut()
+	}
+}
+
+func (m *Meter) runOut() {
+	if m.Reprieve != nil {
+		m.limit += m.Reprieve(m.spent)
+	}
+	if m.spent > m.limit {
 		panic(&Exceeded{What: Steps, Limit: m.limit})
 	}
 }
@@ -50,12 +50,12 @@ func (m *Meter) Spend(n int) {
 // Within runs f with at most n more steps, and reports whether it ended before that or any other limit.
 // The steps are spent either way.
 func (m *Meter) Within(n int64, f func()) bool {
-	limit, depth := m.limit, m.depth
-	if n < m.Left() {
-		m.limit = m.spent + n
+	limit, depth, reprieve := m.limit, m.depth, m.Reprieve
+	if limit == 0 || n < limit-m.spent || reprieve != nil {
+		m.limit, m.Reprieve = m.spent+n, nil
 	}
 	exceeded := Catch(f)
-	m.limit, m.depth = limit, depth
+	m.limit, m.depth, m.Reprieve = limit, depth, reprieve
 	m.Spend(0)
 	return exceeded == nil
 }
