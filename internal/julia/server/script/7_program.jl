@@ -137,7 +137,7 @@ function factsref(image::Bool)::Int
     putall(out, list_bindings())
     putencoded(out, queries)
     putencoded(out, warnings)
-    texts = Bytes[packed(pathref(file), read(String(file), String)) for file in sources if !image && isfile(String(file))]
+    texts = Bytes[packed(pathref(file), 0, read(String(file), String)) for file in sources if !image && isfile(String(file))]
     empty!(sources)
     putencoded(out, texts)
     id = reserve(nothing)
