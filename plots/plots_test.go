@@ -24,9 +24,11 @@ func samples() map[string]Figure {
 		}},
 		"one point": Lines{Y: Axis{Log: true}, Series: []Series{{"zero", []XY{{0, 0}}}}},
 		"bars": Bars{Title: "Bars", Category: "cause", Value: Axis{Label: "steps"},
-			Bars: []Bar{{awkward, "a", 1200000}, {long, "b", 0}, {"third", "a", 450000}}},
+			Bars: []Bar{{awkward, "a", 1200000, 0, 0}, {long, "b", 0, 0, 0}, {"third", "a", 450000, 400000, 600000}, {"third", "b", -90000, -200000, -10000}}},
 		"scatter": Scatter{Title: "Scatter", X: Axis{Label: "cost"}, Y: Axis{Label: "gain"},
-			Points: []Point{{awkward, "a", 1, 1}, {"beaten", "a", 3, 2}, {"best", "b", 2, 4}, {"twin", "b", 2, 4}, {long, "c", 5, 5}}},
+			Points: []Point{
+				{awkward, "a", 1, 1, ""}, {"beaten", "a", 3, 2, ""}, {"best", "b", 2, 4, ""}, {"twin", "b", 2, 4, ""}, {long, "c", 5, 5, ""}, {"unfair", "c", 0, 6, "hangs"},
+			}},
 		"heat map": HeatMap{Title: "Heat", RowKind: "case", ColumnKind: "release", Columns: []string{"1.9", long}, Classes: []string{"exact", "wider", "diverged"},
 			Rows: []Row{{awkward, []Cell{{"exact", ""}, {"wider", long}}}, {long, []Cell{{"diverged", ""}, {"other", ""}}}}},
 		"graph": Graph{Title: "Graph", Marked: "loses",
