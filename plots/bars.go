@@ -31,15 +31,17 @@ type Bar struct {
 // Heading returns the title.
 func (b Bars) Heading() string { return b.Title }
 
-// Table has a row for each bar.
+// Table has a row for each bar, and two more columns if there are intervals.
 func (b Bars) Table() [][]string {
-	rows := [][]string{{b.Category, "group", b.Value.Label, "low", "high"}}
+	rows := [][]string{{b.Category, "group", b.Value.Label}}
 	for _, bar := range b.Bars {
-		row := []string{bar.Label, bar.Group, number(bar.Value), "", ""}
-		if bar.hasInterval() {
-			row[3], row[4] = number(bar.Low), number(bar.High)
+		rows = append(rows, []string{bar.Label, bar.Group, number(bar.Value)})
+	}
+	if slices.ContainsFunc(b.Bars, Bar.hasInterval) {
+		rows[0] = append(rows[0], "low", "high")
+		for i, bar := range b.Bars {
+			rows[i+1] = append(rows[i+1], number(bar.Low), number(bar.High))
 		}
-		rows = append(rows, row)
 	}
 	return rows
 }
