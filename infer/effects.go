@@ -12,6 +12,9 @@ func (e *Engine) finalEffects(f *Frame) ir.Effects {
 	if !e.Settings.Effects {
 		return effects | ir.Unknown
 	}
+	if e.Settings.FoldsPastInference {
+		effects &^= ir.AsksInference
+	}
 	if isBottom(value) && !(e.Settings.ChecksAreConsistent && effects.Has(ir.UndefinedIfInbounds)) {
 		effects &^= ir.NotConsistent
 	}

@@ -24,6 +24,8 @@ type Settings struct {
 	SplatsNamedFields   bool `setting:"splat_named_tuple_fields" help:"Splatting a named tuple passes on what is known of its fields, and not only their types."`
 	ChecksAreConsistent bool `setting:"bounds_checks_consistent" help:"Asking whether bounds are checked is inconsistent only under @inbounds, where the call is also never run."`
 	GlobalsStayDefined  bool `setting:"globals_stay_defined" help:"A global variable that has a value is taken to have one for good, so reading it cannot throw."`
+	FoldsPastInference  bool `setting:"fold_calls_of_return_type" help:"A call may be run at compile time even if it may call Core.Compiler.return_type."`
+	MergeRevisited      bool `setting:"merge_revisited_values" help:"A statement that is inferred again keeps the merge of its old and new results."`
 	SkipThrowBlocks     bool `setting:"unoptimize_throw_blocks" help:"Do not infer calls on a path that can only end in throw."`
 
 	ConditionalReturns   bool `setting:"conditional_returns" help:"A Bool result can narrow the caller's variable that was passed in (InterConditional)."`

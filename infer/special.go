@@ -30,6 +30,8 @@ func (e *Engine) special(s site, function types.Value) (o outcome, ok bool) {
 		// The prelude has builtins in place of the rest.
 	case name == "typename" && n == 2 && spelled:
 		return pure(e.typeName(s.args[1])), true
+	case name == "kwfunc" && n == 2 && spelled:
+		return e.keywordSorter(s, function), true
 	case name == "_hasmethod":
 		return e.hasMethod(s), true
 	case function == types.Value(types.TypeVarType) && spelled && 2 <= n && n <= 4:
@@ -119,4 +121,22 @@ func (e *Engine) modify(s site, row *builtin.Row, read builtin.Code, place ...la
 		o.value = e.lattice.Partial(pair, []lattice.Element{old, stored})
 	}
 	return o
+}
+
+// keywordSorter infers Core.kwfunc(f). Where that is no constant, the sorter hangs on the method table of f's type.
+func (e *Engine) keywordSorter(s site, function types.Value) outcome {
+	o, callee := e.callMethods(s, function, e.Settings.MaxMethods), e.lattice.Widen(s.args[1])
+	if isConstant(o.value) || callee.Kind() != types.KindData {
+		return o
+	}
+	found := e.types.Runtime.NameValue(callee.Name())
+	for _, field := range [...]types.Symbol{"mt", "kwsorter"} {
+		next, err := e.world.Source.Evaluate(e.view.Age, []types.Value{builtin.Get(builtin.GetField).Value, found, field})
+		if err != nil {
+			e.refuse(s.f, err)
+		} else if found = next; found == nil {
+			return o
+		}
+	}
+	return pure(e.constant(found))
 }

@@ -98,6 +98,13 @@ func (e *Engine) store(f *Frame, slot int, value ir.VarState) {
 // record keeps a statement's result, and schedules the other blocks that have used its old value.
 func (e *Engine) record(f *Frame, stmt ir.Stmt) {
 	old := f.typed.Stmts[f.pc].Element
+	if e.Settings.MergeRevisited && old != nil && f.shape.facts[f.pc]&used != 0 && !isBottom(stmt.Element) {
+		if e.lattice.Leq(stmt.Element, old) {
+			stmt.Element = old
+		} else {
+			stmt.Element = e.lattice.Merge(old, stmt.Element)
+		}
+	}
 	f.typed.Stmts[f.pc] = stmt
 	if f.shape.facts[f.pc]&usedElsewhere == 0 || old != nil && e.lattice.Equal(old, stmt.Element) {
 		return

@@ -77,6 +77,9 @@ func countsVararg(t, v *types.Type) bool {
 // fixedBy reports whether the instance's own signature gives static parameter i a value in every call.
 // That is so if the parameter stands for a variable of that signature which the arguments fix.
 func (e *Engine) fixedBy(inst *ir.Instance, i int) bool {
+	if inst.Sig.HasFreeVars() {
+		return false
+	}
 	// Equal types are one object here, so the match must be made again to get this one's variables.
 	_, params, _ := e.types.MatchSig(inst.Sig, inst.Method.Sig)
 	return i < len(params) && (params[i].Kind() != types.KindVar || determines(inst.Sig, params[i], true))

@@ -34,3 +34,24 @@ func asLiteral(e lattice.Element) (ir.Operand, bool) {
 	}
 	return literal(c), true
 }
+
+// namedLiteral returns the value of a constant global. If widening it would lose something,
+// and inlining is to make a statement of it, its Index is one more than that of the global.
+func (g *graph) namedLiteral(binding *ir.Global) ir.Operand {
+	x := g.literalOf(binding.Value)
+	if g.settings.GlobalsAsStatements && lattice.SingleValue(g.lattice.Widen(x.Const)) == nil {
+		x.Index = g.global(binding).Index + 1
+	}
+	return x
+}
+
+// readNamedLiterals gives each named literal among args a statement.
+func (g *graph) readNamedLiterals(args []ir.Operand) []ir.Operand {
+	args = g.list(args...)
+	for i, x := range args {
+		if x.Kind == ir.Literal && x.Index > 0 {
+			args[i] = g.emit(ir.OpCopy, x.Const, ir.Total, ir.Operand{Kind: ir.TopLevel, Index: x.Index - 1})
+		}
+	}
+	return args
+}

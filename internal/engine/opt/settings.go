@@ -15,6 +15,7 @@ type Settings struct {
 	FreeUnknownIntrinsic    bool `setting:"free_unknown_intrinsic" help:"A call of an intrinsic that is not known costs nothing, as before July 2018."`
 
 	LiteralStaticParams bool `setting:"literal_static_params" help:"A constant static parameter becomes a literal when IR is built (Julia #47490)."`
+	GlobalsAsStatements bool `setting:"inline_globals_as_statements" help:"A constant global that is passed to an inlined call becomes a statement, and so is widened in the cache."`
 	WidenCachedIR       bool `setting:"widen_cached_ir" help:"Cached IR holds plain types, without constants and partial elements."`
 	SplatAsSvec         bool `setting:"splat_tuples_as_svec" help:"A tuple in a splat that stays is copied to a SimpleVector, whose items semi-concrete evaluation cannot see."`
 	RefineEffects       bool `setting:"refine_effects_after_optimising" help:"Optimised code may prove effects absent that inference could not."`

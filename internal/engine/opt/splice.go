@@ -29,6 +29,9 @@ func (il *inliner) splice(n int32, t target, args []ir.Operand) ir.Operand {
 	f := t.body
 	il.header.Longest = max(il.header.Longest, f.Longest)
 	il.charge(len(f.Nodes))
+	if il.settings.GlobalsAsStatements {
+		args = il.readNamedLiterals(args)
+	}
 	in := inlinee{target: t, args: args, params: il.packVarargs(t.Match.Method, args), bounds: boundsChecked}
 	if il.nodes[n].Flags&ir.FlagInbounds != 0 {
 		in.bounds = boundsUnchecked

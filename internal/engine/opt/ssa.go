@@ -145,7 +145,11 @@ func (c *builder) outerHandler(handler int32) int32 {
 func (c *builder) convertValue(blk ir.Block, in *ir.Instr, stmt *ir.Stmt, element lattice.Element) (ir.Operand, bool) {
 	switch {
 	case in.Op == ir.OpCopy:
-		return c.convertOperand(in.Args[0], stmt)
+		x, ok := c.convertOperand(in.Args[0], stmt)
+		if x.Kind == ir.Literal {
+			x.Index = 0 // only a global that a call itself names is a named literal
+		}
+		return x, ok
 	case in.Op == ir.OpIsDefined && in.Args[0].Kind == ir.Slot:
 		return c.isDefined(in.Args[0].Index), true
 	case in.Op == ir.OpException:
@@ -197,7 +201,7 @@ func (c *builder) readGlobal(binding *ir.Global, user *ir.Stmt) ir.Operand {
 	var declared lattice.Element = types.Any
 	if binding.Defined <= c.typed.Age {
 		if binding.Const && binding.Value != nil {
-			return c.literalOf(binding.Value)
+			return c.namedLiteral(binding)
 		} else if binding.Type != nil {
 			declared = binding.Type
 		}

@@ -137,9 +137,12 @@ func (r *Row) inferSplatted(c rules, args []lattice.Element) Result {
 	if known > r.arity.most {
 		return r.wrongCount()
 	}
-	// Optional arguments never widen a result, so the shortest valid call stands for all.
-	shortest := args[:known:known]
-	for len(shortest) < r.arity.least {
+	// Optional arguments change no result but cglobal's, so the shortest valid call stands for all.
+	shortest, least := args[:known:known], r.arity.least
+	if r.Code == CGlobal {
+		least = r.arity.most
+	}
+	for len(shortest) < least {
 		shortest = append(shortest, args[known].(*types.Type).Elem())
 	}
 	result := r.infer(c, shortest)

@@ -196,6 +196,10 @@ function isvisible(m::Module, name::Symbol)::Bool
         Base.moduleroot(m) === Base && Base.isexported(Base, name) && Base.isexported(m, name)
 end
 
+# Before 1.9 the compiler knows the limit of copyto! by its name.
+own_max_methods(n::Core.TypeName)::Int =
+    VERSION < v"1.9-" && n === typeof(copyto!).name ? 1 : hasfield(Core.TypeName, :max_methods) ? Int(n.max_methods) : 0
+
 function describe_declaration(out::Bytes, n::Core.TypeName)::Nothing
     T = Base.unwrap_unionall(n.wrapper)::DataType
     named = isnamedfunction(n)
@@ -203,7 +207,7 @@ function describe_declaration(out::Bytes, n::Core.TypeName)::Nothing
     traits = @static VERSION < v"1.10-" ? (false, false) : (Base.ismutationfree(T), Base.isidentityfree(T))
     append!(out, packed(TYPENAME, ref(n.name), ref(n.module), named ? ref(shown) : 0, isvisible(n.module, shown),
                         isabstracttype(T), ismutablekind(T), traits..., isprimitivetype(T) ? 8 * Core.sizeof(T) : 0,
-                        hasfield(Core.TypeName, :max_methods) ? Int(n.max_methods) : 0))
+                        own_max_methods(n)))
     special = n === Tuple.name || isvararg(T)
     putrefs(out, special ? Any[] : T.parameters)
     put(out, ref(T.super))

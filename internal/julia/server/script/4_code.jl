@@ -10,6 +10,8 @@ function putoperand(out::Bytes, x)::Nothing
         putoperand(out, SSA, x.id - 1)
     elseif x isa Core.SlotNumber
         putoperand(out, SLOT, x.id - 1)
+    elseif x isa Core.Argument
+        putoperand(out, SLOT, x.n - 1)
     elseif x isa GlobalRef
         putoperand(out, GLOBAL, bindingref(x.mod, x.name))
     elseif x isa Expr

@@ -57,6 +57,11 @@ function generator_reads(m::Method)::Vector{Int}
     Int[flags & 0x08 != 0 for flags in Base.uncompressed_ast(found[1]).slotflags[2:end]]
 end
 
+# Before 1.10 the compiler knows these by name, and runs them on constants as it does a @pure method.
+is_run_by_name(m::Method)::Bool =
+    VERSION < v"1.10-" && m.module === Base && (m.name === :typejoin && m.nargs == 3 && !m.isva ||
+        m.sig == Tuple{typeof(length),Core.SimpleVector} || m.sig == Tuple{typeof(getindex),Core.SimpleVector,Int})
+
 function methodref(entry::Core.TypeMapEntry)::Int
     m = entry.func::Method
     code = isdefined(m, :source) && m.source !== nothing ? Base.uncompressed_ast(m) : nothing
@@ -65,7 +70,7 @@ function methodref(entry::Core.TypeMapEntry)::Int
     deleted = entry.max_world == typemax(UInt) || isempty(epochs) ? 0 : epoch_of(entry.max_world + 1)
     out = packed(METHOD, ref(m.sig), epoch_of(entry.min_world), deleted, isoverlay(m), ref(m.name), ref(m.module), pathref(m.file),
                  max(0, Int(m.line)), Int(m.nargs), m.isva, Int(m.nospecialize % UInt32), optional(:nospecializeinfer), Int(m.called),
-                 optional(:constprop), promises(optional(:purity)), optional(:pure), max(0, limit),
+                 optional(:constprop), promises(optional(:purity)), optional(:pure) != 0 || is_run_by_name(m), max(0, limit),
                  code === nothing ? NO_HINT : inline_hint(code), code === nothing ? 0 : coderef(code, m), isdefined(m, :generator))
     isdefined(m, :generator) && putall(out, generator_reads(m))
     Base.moduleroot(m.module) === Main && notice_source(m.file)
