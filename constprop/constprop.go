@@ -17,12 +17,13 @@ type Settings struct {
 	ThrowingConstants bool   `setting:"constprop_throwing_constants" help:"Refine a call whose result is already constant if it may throw (JuliaLang/julia#45146)."`
 	MixedOperators    bool   `setting:"constprop_mixed_operators" help:"Refine arithmetic and comparison operators whose operands differ in type (JuliaLang/julia#41317)."`
 	Conditions        bool   `setting:"constprop_conditions" help:"Pass on a condition about another argument of the same call."`
+	ImmutableArrays   bool   `setting:"constprop_immutable_arrays" help:"Refine the indexing of an immutable array, where a constant index may show that nothing throws."`
 	RecursionGuard    string `setting:"constprop_recursion_guard" values:"signature,method,cycle,none" help:"Do not refine a recursive call if this signature, or this method, is being refined already; or never; or always."`
 }
 
 // Defaults returns the settings of Julia 1.12.
 func Defaults() Settings {
-	return Settings{Enabled: true, ThrowingConstants: true, MixedOperators: true, Conditions: true, RecursionGuard: "signature"}
+	return Settings{Enabled: true, ThrowingConstants: true, MixedOperators: true, Conditions: true, ImmutableArrays: true, RecursionGuard: "signature"}
 }
 
 // Strategy infers the callee again from the bottom up (Julia's const_prop_call).

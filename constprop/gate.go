@@ -46,7 +46,7 @@ func (p Profit) refusal(c *infer.Call, plain infer.Result) infer.Reason {
 	if reason := p.unimprovable(c, plain); reason != "" {
 		return reason
 	}
-	if accessesArray(c, name) {
+	if p.accessesArray(c, name) {
 		return ArrayAccess
 	}
 	if !slices.ContainsFunc(c.Args, func(arg lattice.Element) bool { return !p.extended(c, arg) }) {
@@ -113,7 +113,7 @@ func (p Profit) extended(c *infer.Call, arg lattice.Element) bool {
 	return forwardable(lattice.WidenConditional(arg))
 }
 
-func accessesArray(c *infer.Call, name string) bool {
+func (p Profit) accessesArray(c *infer.Call, name string) bool {
 	if len(c.Args) < 2 || name != "getindex" && name != "setindex!" && name != "iterate" {
 		return false
 	}
@@ -124,7 +124,7 @@ func accessesArray(c *infer.Call, name string) bool {
 	t, plainType := subject.(*types.Type)
 	if name != "iterate" && plainType && t.Instance() == nil && l.Leq(t, types.AbstractArray) {
 		// For an immutable array, a constant index may still prove that nothing throws.
-		return t.Unwrap().IsMutable() || c.Caller.How() == ir.SemiConcrete || c.Caller.Effects().Has(ir.Throws)
+		return !p.ImmutableArrays || t.Unwrap().IsMutable() || c.Caller.How() == ir.SemiConcrete || c.Caller.Effects().Has(ir.Throws)
 	}
 	return l.Leq(subject, types.Array) || l.Widen(subject).Unwrap().Name().IsCore("GenericMemory")
 }

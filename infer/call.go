@@ -214,7 +214,7 @@ func (e *Engine) applicable(s site, maxMethods int) outcome {
 // returnType infers Core.Compiler.return_type(f, T) by inferring the call it asks about.
 func (e *Engine) returnType(s site) outcome {
 	answer := outcome{value: types.AnyType, thrown: types.Any, effects: ir.Throws | ir.AsksInference}
-	if len(s.args) < 2 || len(s.args) > 3 {
+	if len(s.args) < 2 || len(s.args) > 3 || len(s.args) == 2 && !e.Settings.ReturnTypeOfSig {
 		return answer
 	}
 	asked := s.args[len(s.args)-1]

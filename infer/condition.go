@@ -59,7 +59,7 @@ func (e *Engine) isaCondition(s site, value lattice.Element) *lattice.Conditiona
 		}
 		if tested, exact, _, _ := e.lattice.InstanceOf(s.args[2]); exact && !tested.HasFreeVars() {
 			then := e.types.Intersect(subject, tested)
-			if tested.IsKind() && then != types.Bottom {
+			if e.Settings.IsaNarrowsToKind && tested.IsKind() && then != types.Bottom {
 				then = tested
 			} else if !e.lattice.Inhabited(then) {
 				then = types.Bottom
@@ -68,7 +68,7 @@ func (e *Engine) isaCondition(s site, value lattice.Element) *lattice.Conditiona
 		}
 	}
 	// A failed test of a known value also rules out one member of a union of types.
-	if tested, ok := s.args[2].(*types.Type); ok && !known && tested.Kind() == types.KindUnion && subject.IsConcrete() {
+	if tested, ok := s.args[2].(*types.Type); ok && e.Settings.IsaNarrowsType && !known && tested.Kind() == types.KindUnion && subject.IsConcrete() {
 		if slot := s.slotOf(2); slot != ir.NoSlot {
 			return &lattice.Conditional{Slot: slot, Then: tested, Else: e.lattice.Subtract(tested, e.types.TypeType(subject), e.Settings.MaxUnionSplitting)}
 		}

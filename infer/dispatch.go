@@ -7,6 +7,7 @@ import (
 	"github.com/inferlab/inferlab/internal/engine/ir"
 	"github.com/inferlab/inferlab/internal/engine/types"
 	"github.com/inferlab/inferlab/lattice"
+	"github.com/inferlab/inferlab/source"
 )
 
 // target is a method that a call may reach, with the arguments that lead there.
@@ -80,6 +81,9 @@ func (e *Engine) addTargets(found targets, f *Frame, args []lattice.Element, max
 		return found, false
 	}
 	e.checkCount(f, sig, lookup.Matches, maxMethods)
+	if !e.Settings.TriesUnionBounds && len(lookup.Matches) > 1 && hasUnionBound(sig) {
+		e.refuse(f, source.Unsupportedf(f.At(), "%s, as this release misses some methods of a call whose type parameter is bounded by a union", Spell(sig)))
+	}
 	covered := false
 	for i := range lookup.Matches {
 		found.list = append(found.list, target{&lookup.Matches[i], args})
@@ -87,6 +91,16 @@ func (e *Engine) addTargets(found targets, f *Frame, args []lattice.Element, max
 	}
 	found.covered, found.ambiguous = found.covered && covered, found.ambiguous || lookup.Ambiguous
 	return found, true
+}
+
+// hasUnionBound reports a variable of sig, or of one of its arguments, that is bounded by a union of parametric types.
+func hasUnionBound(sig *types.Type) bool {
+	for ; sig.Kind() == types.KindUnionAll; sig = sig.Body() {
+		if bound := sig.Var().Upper(); bound.Kind() == types.KindUnion && len(bound.Members()[0].Unwrap().Params()) > 0 {
+			return true
+		}
+	}
+	return sig.IsTuple() && slices.ContainsFunc(sig.Params(), hasUnionBound)
 }
 
 // splitUnions lists every choice of one member from each union, the first argument varying fastest.

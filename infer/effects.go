@@ -61,6 +61,9 @@ func (e *Engine) assume(effects ir.Effects, m *ir.Method) ir.Effects {
 		return effects
 	}
 	effects &^= m.Assumed.Never
+	if e.Settings.ChecksAreConsistent && m.Assumed.Never.Has(ir.Inconsistent) {
+		effects &^= ir.MaybeUndefined | ir.AsksInference // neither is told apart from consistency
+	}
 	if m.Assumed.UndefinedOnlyIfInbounds && effects.Has(ir.MaybeUndefined) {
 		effects = effects&^ir.Undefined | ir.UndefinedIfInbounds
 	}

@@ -21,8 +21,11 @@ type Settings struct {
 	ExceptionTypes      bool `setting:"infer_exceptions" help:"Track what is thrown: only statements that can throw reach a catch block, and its variable has a type."`
 	Applicable          bool `setting:"infer_applicable" help:"Decide a call of applicable from the method table."`
 	ParamsKnownDefined  bool `setting:"static_params_known_defined" help:"A static parameter that every call fixes is known to be defined, though its value is not known."`
+	LengthsAreInts      bool `setting:"vararg_length_is_int" help:"A static parameter that is the length of a Vararg is an Int, though its value is not known."`
+	ReturnTypeOfSig     bool `setting:"return_type_of_signature" help:"Infer return_type of a whole signature, and not only of a function and its argument types."`
+	TriesUnionBounds    bool `setting:"dispatch_tries_union_bounds" help:"Dispatch tries each member of a union that bounds a type's parameter. Without it Julia misses methods, and such a call is refused."`
 	SplatsNamedFields   bool `setting:"splat_named_tuple_fields" help:"Splatting a named tuple passes on what is known of its fields, and not only their types."`
-	ChecksAreConsistent bool `setting:"bounds_checks_consistent" help:"Asking whether bounds are checked is inconsistent only under @inbounds, where the call is also never run."`
+	ChecksAreConsistent bool `setting:"bounds_checks_consistent" help:"Asking whether bounds are checked is inconsistent only under @inbounds, where the call is also never run unless it is promised to be consistent."`
 	GlobalsStayDefined  bool `setting:"globals_stay_defined" help:"A global variable that has a value is taken to have one for good, so reading it cannot throw."`
 	FoldsPastInference  bool `setting:"fold_calls_of_return_type" help:"A call may be run at compile time even if it may call Core.Compiler.return_type."`
 	MergeRevisited      bool `setting:"merge_revisited_values" help:"A statement that is inferred again keeps the merge of its old and new results."`
@@ -31,6 +34,8 @@ type Settings struct {
 	ConditionalReturns   bool `setting:"conditional_returns" help:"A Bool result can narrow the caller's variable that was passed in (InterConditional)."`
 	ConditionalArguments bool `setting:"conditional_bool_arguments" help:"A Bool argument is a condition on itself, so a caller's condition passes through the callee."`
 	SettleConditionals   bool `setting:"settle_conditional_returns" help:"A constant Bool returned after a condition is read as that kind of condition. Without it a cycle can keep merging the two for ever (JuliaLang/julia#54886)."`
+	IsaNarrowsType       bool `setting:"isa_narrows_type" help:"A failed x isa T rules the type of x out of a variable T that holds one of several types."`
+	IsaNarrowsToKind     bool `setting:"isa_narrows_to_kind" help:"After x isa DataType, or another kind, x has that kind and is no longer a Type{<:T}."`
 	NarrowByUse          bool `setting:"narrow_by_use" help:"A type assertion or a call that returns narrows the variables it was given."`
 	BuiltinIfElse        bool `setting:"ifelse_is_builtin" help:"Base.ifelse is the builtin itself, and not a method that calls it."`
 	CheckConditions      bool `setting:"non_bool_condition_throws" help:"A branch on a value that cannot be a Bool reaches neither side."`
@@ -72,6 +77,7 @@ func Defaults() Settings {
 		MatchOrder: string(world.TableOrder),
 		Effects:    true, ConcreteEvaluation: true, ExceptionTypes: true, Applicable: true,
 		ConditionalReturns: true, ConditionalArguments: true, SettleConditionals: true,
+		IsaNarrowsType: true, IsaNarrowsToKind: true, LengthsAreInts: true, ReturnTypeOfSig: true, TriesUnionBounds: true,
 		ParamsKnownDefined: true, SplatsNamedFields: true,
 		NarrowByUse: true, CheckConditions: true, RefineEachCase: true, KeepBetterEffects: true,
 	}

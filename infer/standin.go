@@ -18,7 +18,7 @@ func (e *Engine) checkStandIn(s site, o *outcome) {
 	if o.info != nil && len(o.info.Cases) > 0 && !slices.ContainsFunc(o.info.Cases, func(c ir.Case) bool { return c.Match.Method.StandIn }) {
 		return
 	}
-	switch e.standIns.Judge(standin.Call{Lattice: e.lattice, Args: s.args, Result: o.value}) {
+	switch e.standIns.Judge(standin.Call{Lattice: e.lattice, Args: s.args, Result: o.value, Nested: e.isNested(o)}) {
 	case standin.FoldsAlone:
 		// The caller is then inferred with its constants and not run, so that the call is judged again with them.
 		o.effects |= ir.Inconsistent
@@ -27,6 +27,17 @@ func (e *Engine) checkStandIn(s site, o *outcome) {
 			e.refuse(s.f, e.unlikeBase(s.f.At(), e.signature(s.args)))
 		}
 	}
+}
+
+// isNested reports that one of a call's methods is already being inferred for other arguments.
+func (e *Engine) isNested(o *outcome) bool {
+	return o.info != nil && slices.ContainsFunc(o.info.Cases, func(c ir.Case) bool {
+		if c.Instance == nil {
+			return false
+		}
+		outer := e.stateOf(c.Instance).method.nearest
+		return outer != nil && outer.instance != c.Instance
+	})
 }
 
 // checkQueried does the same for a query of the prelude's own method.

@@ -19,7 +19,7 @@ func (e *Engine) staticParams(state *instanceState) []ir.VarState {
 	for i, value := range inst.StaticParams {
 		switch {
 		case value.IsVararg(), value.Kind() == types.KindVar && countsVararg(inst.Method.Sig, binder.Var()):
-			params[i].Element = types.Int64
+			params[i].Element = e.unknownLength()
 		case value.Kind() == types.KindVar || value.HasFreeVars():
 			params[i] = ir.VarState{
 				Element:        e.unknownParam(inst, binder.Var(), value),
@@ -41,7 +41,7 @@ func (e *Engine) unknownParam(inst *ir.Instance, declared, found *types.Type) la
 			return e.paramType(inst.Sig, i)
 		}
 		if countsVararg(param, declared) {
-			return types.Int64
+			return e.unknownLength()
 		}
 	}
 	lower, upper := found, found
@@ -66,6 +66,13 @@ func (e *Engine) unknownParam(inst *ir.Instance, declared, found *types.Type) la
 	}
 	v := e.types.NewVar(declared.VarName(), lower, upper)
 	return e.types.UnionAll(v, e.types.TypeType(v))
+}
+
+func (e *Engine) unknownLength() *types.Type {
+	if e.Settings.LengthsAreInts {
+		return types.Int64
+	}
+	return types.Any
 }
 
 // countsVararg reports whether v is the length of the last parameter of t.

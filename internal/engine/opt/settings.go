@@ -11,7 +11,7 @@ type Settings struct {
 	InlineAbstractSplits    bool `setting:"inline_abstract_splits" help:"A call is split among its methods even if their signatures are abstract."`
 	InlineUnknownParams     bool `setting:"inline_unknown_static_params" help:"A method is inlined even if a static parameter is not known."`
 	InlineSplatLimit        int  `setting:"inline_max_tuple_splat" help:"Longest tuple whose splat is rewritten as a plain call."`
-	InlineMaxFreeIntrinsics int  `setting:"inline_max_free_intrinsics" help:"A straight body with more zero-cost intrinsics stays a call, at the body's cost, to save time; 0 always copies it."`
+	InlineMaxFreeIntrinsics int  `setting:"inline_max_free_intrinsics" help:"A straight body with more zero-cost intrinsics stays a call, at the body's cost, to save time; 0 always copies it, as Julia does."`
 	FreeUnknownIntrinsic    bool `setting:"free_unknown_intrinsic" help:"A call of an intrinsic that is not known costs nothing, as before July 2018."`
 
 	LiteralStaticParams bool `setting:"literal_static_params" help:"A constant static parameter becomes a literal when IR is built (Julia #47490)."`
@@ -40,7 +40,7 @@ type Faults struct {
 // Defaults returns the settings of Julia 1.12.
 func Defaults() Settings {
 	return Settings{
-		InlineCostThreshold: 100, InlineNonleafPenalty: 1000, InlineTupleretBonus: 250, InlineSplatLimit: 32, InlineMaxFreeIntrinsics: 32,
+		InlineCostThreshold: 100, InlineNonleafPenalty: 1000, InlineTupleretBonus: 250, InlineSplatLimit: 32,
 		InlineMethodErrors: true, InlineAbstractSplits: true, InlineUnknownParams: true,
 		LiteralStaticParams: true, WidenCachedIR: true, SplatAsSvec: true, RefineEffects: true,
 		ByAddressFields: 4,

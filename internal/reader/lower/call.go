@@ -125,8 +125,13 @@ func (l *Lowerer) foreignCall(args []*syntax.Node) *expr {
 	if name.Kind == syntax.Tuple && len(name.Args) > 0 {
 		name = name.Args[0] // the library does not matter: the call is never made
 	}
+	result := args[1]
+	// Ref{T} declares a T. Building the Ref would lose the bound of a static parameter that is not known.
+	if result.Kind == syntax.Curly && len(result.Args) == 2 && result.Args[0].IsName("Ref") && result.Args[1].Kind == syntax.Name && !result.Args[1].IsName("Any") {
+		result = result.Args[1]
+	}
 	s := l.steps()
-	operands := []*expr{l.expand(name), l.expand(args[1])}
+	operands := []*expr{l.expand(name), l.expand(result)}
 	for i, value := range values {
 		t := s.once(l.expand(declared.Args[i]))
 		operands = append(operands, l.callHelper("unsafe_convert", t, s.hold(l.callHelper("cconvert", t, l.expand(value)))))

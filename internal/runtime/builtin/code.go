@@ -9,6 +9,7 @@ const (
 	Tuple Code = iota
 	Svec
 	IsNaNInMinMax
+	IsConvertBare
 	GetField
 	SetField
 	NFields

@@ -186,7 +186,7 @@ func (c rules) declaredField(s shape, t *types.Type, i int) *types.Type {
 		return types.Any
 	case field.IsConcrete() && !field.IsUninhabited():
 		return field
-	case field == types.Bottom || !c.l.Inhabited(field):
+	case field == types.Bottom || c.s.EmptyFieldsThrow && !c.l.Inhabited(field):
 		return types.Bottom
 	default:
 		return bound(c.u.Rewrap(field, t))

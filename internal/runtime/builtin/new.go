@@ -21,7 +21,7 @@ func New(l *lattice.Lattice, s *Settings, typ lattice.Element, fields []lattice.
 
 // allocated is what a new object of a type that is not concrete can be (refine_partial_type).
 func (c rules) allocated(t *types.Type) lattice.Element {
-	if body := t.Unwrap(); isNamedTuple(body) {
+	if body := t.Unwrap(); c.s.NewSettlesEmptyNames && isNamedTuple(body) {
 		if none, _ := c.u.Param(types.EmptyTuple.Instance()); body.Params()[0] == none || body.Params()[1] == types.EmptyTuple {
 			return constOf(c.u.Instantiate(body.Name(), []*types.Type{none, types.EmptyTuple}).Instance())
 		}

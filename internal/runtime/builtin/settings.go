@@ -17,6 +17,8 @@ type Settings struct {
 
 	NewNarrowsFields     bool `setting:"new_narrows_fields" help:"A new struct remembers a field whose type is narrower than declared, though it is no constant."`
 	PartialMutables      bool `setting:"partial_mutables" help:"A new mutable struct remembers its const fields."`
+	NewSettlesEmptyNames bool `setting:"new_settles_empty_named_tuple" help:"A new named tuple with no names is the empty one, whatever is known of its types."`
+	EmptyFieldsThrow     bool `setting:"uninhabited_fields_throw" help:"Reading a field whose type has no values, such as Tuple{1}, never returns."`
 	SetFieldChecksValue  bool `setting:"setfield_checks_value" help:"A setfield! that cannot succeed is Union{}."`
 	IsDefinedSplitsUnion bool `setting:"isdefined_splits_union" help:"isdefined on a union is decided member by member."`
 
@@ -29,6 +31,7 @@ type Settings struct {
 	VectorEffects string `setting:"vector_effects" values:"length,all,allocation,none" help:"Which operations on a vector that stays inside a call leave it consistent: literals and length, all, only allocation, or none."`
 
 	MinMaxCallsIsNaN bool `setting:"float_minmax_calls_isnan" help:"Base's min and max of floats call isnan, and so reach an overlay of it, in place of one intrinsic."`
+	BareConvert      bool `setting:"convert_trusts_constructor" help:"Base's convert returns what the constructor gives, without asserting its type."`
 
 	LatencyCosts bool `setting:"latency_costs" help:"Intrinsics cost their latency, and about half with one unknown operand; otherwise the earlier table applies."`
 }
@@ -41,6 +44,8 @@ func Defaults() Settings {
 		ApplyTypeUnionSplitting: 4,
 		ApplyTypeKeepsBounds:    true,
 		NewNarrowsFields:        true,
+		NewSettlesEmptyNames:    true,
+		EmptyFieldsThrow:        true,
 		PartialMutables:         true,
 		SetFieldChecksValue:     true,
 		IsDefinedSplitsUnion:    true,
@@ -70,6 +75,10 @@ func (s *Settings) coarsen(r Result) Result {
 // isNaNInMinMax lets the prelude choose between two bodies that Base has had. Inference drops the other one.
 func (c rules) isNaNInMinMax([]lattice.Element) Result {
 	return outcome(lattice.BoolConst(c.s.MinMaxCallsIsNaN), ir.Total, true)
+}
+
+func (c rules) isConvertBare([]lattice.Element) Result {
+	return outcome(lattice.BoolConst(c.s.BareConvert), ir.Total, true)
 }
 
 // evalEitherWay evaluates such a choice. Both bodies give the same values, so the interpreter needs no settings.

@@ -27,6 +27,8 @@ const (
 	constant     = "constant"
 	// anyOutcome is the outcome of a row that holds whatever the prelude answers.
 	anyOutcome = "*"
+	// nested is the outcome of a row that holds for nested calls alone.
+	nested = "nested"
 	// constantMark follows an argument that must be a constant.
 	constantMark = "="
 )
@@ -37,6 +39,9 @@ type Call struct {
 	// Args starts with the function.
 	Args   []lattice.Element
 	Result lattice.Element
+	// Nested reports that the call is made, through the program, from another call of the same method.
+	// Base's helpers then meet the recursion limit in other places than the prelude's.
+	Nested bool
 }
 
 // Verdict is what is known of the prelude's answer to a call.
@@ -145,6 +150,11 @@ func (t Table) Judge(c Call) (verdict Verdict) {
 	}
 	args, outcome := c.classify(given), outcomeOf(c.Lattice, lattice.Plain(c.Result))
 	for _, r := range rows {
+		if r.outcome == nested && c.Nested {
+			r.outcome = anyOutcome
+		} else if r.outcome == nested {
+			continue
+		}
 		verdict = max(verdict, r.judge(args, outcome))
 	}
 	return verdict
@@ -162,7 +172,9 @@ func (r row) judge(args []argument, outcome string) Verdict {
 			return Agrees
 		}
 		byMember = byMember || at > 0
-		lacksConstant, allConstant = lacksConstant || mustBeConstant && !arg.constant, allConstant && mustBeConstant
+		// A closure that captures something is no constant, yet is called as the probe's function was.
+		lacks := mustBeConstant && !arg.constant && (r.outcome == constant || arg.classes[0].family != "function")
+		lacksConstant, allConstant = lacksConstant || lacks, allConstant && mustBeConstant
 	}
 	switch {
 	case lacksConstant && allConstant && r.outcome == constant:
@@ -181,7 +193,9 @@ func (r row) judge(args []argument, outcome string) Verdict {
 func (c Call) Rows(whateverOutcome bool) (exact string, rough []string) {
 	name, given := c.callee()
 	args, outcome := c.classify(given), outcomeOf(c.Lattice, lattice.Plain(c.Result))
-	if whateverOutcome {
+	if c.Nested {
+		outcome = nested
+	} else if whateverOutcome {
 		outcome = anyOutcome
 	}
 	spell := func(inFull func(i int) bool) string {

@@ -21,3 +21,19 @@ function final(itr)
     end
     item
 end
+
+nested_map(_, x) = through_map(x)
+through_map(x::Number) = x
+through_map(x) = map(through_map, x)
+nested_sum(_, x) = through_sum(x)
+through_sum(x::Number) = x
+through_sum(x) = sum(through_sum, x)
+nested_prod(_, x) = through_prod(x)
+through_prod(x::Number) = x
+through_prod(x) = prod(through_prod, x)
+nested_maximum(_, x) = through_maximum(x)
+through_maximum(x::Number) = x
+through_maximum(x) = maximum(through_maximum, x)
+nested_minimum(_, x) = through_minimum(x)
+through_minimum(x::Number) = x
+through_minimum(x) = minimum(through_minimum, x)

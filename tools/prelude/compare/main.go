@@ -157,7 +157,7 @@ func askPrelude(release string) ([]answered, error) {
 		if err != nil {
 			return nil, err
 		}
-		call.Lattice, call.Result = engine.Lattice(), a.Element
+		call.Lattice, call.Result, call.Nested = engine.Lattice(), a.Element, strings.HasPrefix(p.through, nestedPrefix)
 		spelled := record.Spell(call.Lattice, a.Element)
 		exact, rough := call.Rows(p.through != "")
 		list = append(list, answered{body + "\t" + strings.Join(types, "; "), spelled, exact, rough})

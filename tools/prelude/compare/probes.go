@@ -74,6 +74,9 @@ const (
 	withOperator     = `reduce foldl foldr`
 )
 
+// nestedPrefix starts the name of a function in definitions.jl that recurses through a function of Base.
+const nestedPrefix = "nested_"
+
 func probes() []probe {
 	var all []probe
 	// add probes each function on each choice of one item from every pool. A nil pool repeats the argument before it.
@@ -99,7 +102,7 @@ func probes() []probe {
 		}
 	}
 	scalars, kinds, constants := scalars(), kinds(), constants()
-	iterables := slices.Concat(collections(), list("Int; String; AbstractString; Number; Shape; Any"), constants[5:6], constants[7:])
+	iterables := slices.Concat(collections(), list("Int; Float64; Char; String; AbstractString; Number; Shape; Any"), constants[5:6], constants[7:])
 	indexables := slices.DeleteFunc(slices.Clone(iterables), func(t string) bool { return strings.Contains(t, "Generator") || strings.Contains(t, "Iterators") })
 	values := slices.Concat(scalars, constants[:7])
 
@@ -125,7 +128,7 @@ func probes() []probe {
 	add("== append! vcat", "", list("Vector{Int}; Any"), indexables)
 	add("== *", "", indexables, list("Any; Int"))
 	add(withItem, "", indexables, list("Int; Any"))
-	add("getindex", "", indexables, list("=1; =2:3; =:p; UnitRange{Int}; Integer; Symbol; Vector{Int}; Colon"))
+	add("getindex", "", indexables, list("=1; =2:3; =2:2; =:p; UnitRange{Int}; Integer; Symbol; Vector{Int}; Colon"))
 	add("in", "", list("Int; Char; Any; =3"), iterables)
 	add("setindex! insert! get Base.setindex", "", indexables, list("Int; Any"), list("Int"))
 	add("Base.indexed_iterate", "Base.indexed_iterate(%s)[1]", iterables, list("=1"))
@@ -149,6 +152,10 @@ func probes() []probe {
 	add("map", "", list("=+"), indexables, nil)
 	add("sum; maximum;", "", iterables)
 	add("reduce; foldl;", "", list("=+"), iterables)
+	add("applicable;", "", list("=twice; =sum"), list("Int; Any"))
+	for _, f := range strings.Fields("map sum prod maximum minimum") {
+		add(f, nestedPrefix+f+"(%s)", list("=twice"), list("Vector{Vector{Float64}}; NTuple{2, NTuple{2, Int}}; Tuple{Int, Tuple{Int, Float64}}"))
+	}
 	return all
 }
 

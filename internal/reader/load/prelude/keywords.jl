@@ -1,6 +1,7 @@
 # What calls with keywords need, and the keywords of Base's own functions.
 
-@noinline kwerr(given, args::Vararg{Any, N}) where {N} = throw(MethodError(Core.kwcall, (given, args...)))
+# Base calls into its runtime here, so inference does not know what is thrown.
+@noinline kwerr(given, args::Vararg{Any, N}) where {N} = throw(inferencebarrier(MethodError(Core.kwcall, (given, args...))))
 
 # A view of a collection as key => value pairs. `kwargs...` is one, over a named tuple and with no itr.
 struct Pairs{K, V, I, A} <: AbstractDict{K, V}
@@ -46,5 +47,6 @@ operator_of(::typeof(prod)) = mul_prod
 operator_of(::typeof(maximum)) = max
 operator_of(::typeof(minimum)) = min
 
+Core.kwcall(kw::NamedTuple, ::typeof(applicable), @nospecialize(call...)) = applicable(Core.kwcall, kw, call...)
 Core.kwcall(kw::NamedTuple, c::ComposedFunction, args...) = c.outer(c.inner(args...; kw...))
 Core.kwcall(kw::NamedTuple, r::Returns, args...) = r.value

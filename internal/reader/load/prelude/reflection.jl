@@ -1,6 +1,6 @@
 # Questions about types. All of them fold when the type is known.
 
-@assume_effects :total supertype(T::DataType) = Core._supertype(T)::DataType
+@assume_effects :total supertype(T::DataType) = getfield(T, :super)
 @assume_effects :total supertype(T::UnionAll) = inferencebarrier(Core._supertype(T))
 @assume_effects :total typeintersect(@nospecialize(A), @nospecialize(B)) = Core._typeintersect(A::Type, B::Type)
 
