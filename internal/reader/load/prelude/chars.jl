@@ -25,12 +25,21 @@ end
     (2 <= count) & (count <= 4) & continued & ended & shortest ? code : throw_bad_char(c)
 end
 
+# Each byte after the first is the bits 10 and then six bits of the code.
+@inline continuation(code::UInt32, skipped::UInt8) = (code >> skipped) & 0x3f | 0x80
+
 @constprop :aggressive function Char(code::UInt32)
-    code < 0x80 && return bitcast(Char, code << 0x18)
-    code < 0x200000 || throw_bad_code(code)
-    spread = code & 0x3f | (code << 0x02) & 0x3f00 | (code << 0x04) & 0x3f0000 | (code << 0x06) & 0x3f000000
-    code < 0x800 && return bitcast(Char, spread << 0x10 | 0xc0800000)
-    bitcast(Char, code < 0x10000 ? spread << 0x08 | 0xe0808000 : spread | 0xf0808080)
+    if code <= 0x7f
+        bytes = code << 0x18
+    elseif code <= 0x7ff
+        bytes = (code >> 0x06 | 0xc0) << 0x18 | continuation(code, 0x00) << 0x10
+    elseif code <= 0xffff
+        bytes = (code >> 0x0c | 0xe0) << 0x18 | continuation(code, 0x06) << 0x10 | continuation(code, 0x00) << 0x08
+    else
+        code <= 0x1fffff || throw_bad_code(code)
+        bytes = (code >> 0x12 | 0xf0) << 0x18 | continuation(code, 0x0c) << 0x10 | continuation(code, 0x06) << 0x08 | continuation(code, 0x00)
+    end
+    bitcast(Char, bytes)
 end
 
 @constprop :aggressive codepoint(c::Char) = UInt32(c)

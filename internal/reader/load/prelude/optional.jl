@@ -35,9 +35,8 @@ convert(::Type{T}, x) where {T >: Missing} = convert(remaining_type(T, Missing),
 convert(::Type{T}, x) where {T >: Union{Nothing, Missing}} = convert(remaining_type(T, Union{Nothing, Missing}), x)
 
 function remaining_type(T::Type, Absent::Type)
-    R = typesplit(T, Absent)
-    (T <: R || R <: Union{}) && error("cannot convert a value to a type that only marks absence")
-    R
+    Present = typesplit(T, Absent)
+    Present !== Union{} && !(T <: Present) ? Present : error("cannot convert a value to a type that only marks absence")
 end
 
 promote_rule(::Type{Nothing}, S::Type) = Union{S, Nothing}

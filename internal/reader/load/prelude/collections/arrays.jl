@@ -30,10 +30,13 @@ end
 within(valid, i::Integer) = (first(valid) <= i) & (i <= last(valid))
 within(valid, r::UnitRange) = isempty(r) | within(valid, first(r)) & within(valid, last(r))
 
+# The state holds the indices and, after the first step, their own state.
 function iterate(a::AbstractArray, state = (eachindex(a),))
-    next = iterate(state...)
-    next === nothing && return nothing
-    (a[next[1]], (state[1], tail(next)...))
+    index = iterate(state...)
+    if index !== nothing
+        i, after = index
+        return (a[i], (getfield(state, 1), after))
+    end
 end
 
 similar(a::AbstractArray{T}) where {T} = similar(a, T)

@@ -40,30 +40,32 @@ _array_for(::Type{T}, itr, ::SizeUnknown) where {T} = Vector{T}()
 _array_for(::Type{T}, itr, size) where {T} = allocate(nothing, T, extent(itr, size))
 
 # With no declared element type, the result starts with the first element's type and is widened as others come.
-# Inference's own answer is used only if there is no element.
+# Inference's own answer is used only if there is no element, and otherwise bounds the result.
 function collect_widening(like, itr, size::Union{HasLength, HasShape})
-    Expected = expected_eltype(itr)
-    dims = extent(itr, size)
-    next = iterate(itr)
-    next === nothing && return allocate(like, Expected, dims)
-    x, state = next
-    result = allocate(like, typeof(x), dims)
-    result[1] = x
-    Bound = Expected <: Type ? Type : Expected
-    Result = result isa AbstractArray ? AbstractArray{<:Bound, ndims(result)} : Any
-    fill_widening!(result, itr, 2, state)::Result
+    Expected, dims = expected_eltype(itr), extent(itr, size)
+    head = iterate(itr)
+    if head !== nothing
+        x, state = head
+        started = allocate(like, typeof(x), dims)
+        started[1] = x
+        filled = fill_widening!(started, itr, state, 1)
+        return filled::(started isa AbstractArray ? AbstractArray{<:(Expected <: Type ? Type : Expected), ndims(started)} : Any)
+    end
+    allocate(like, Expected, dims)
 end
 
-function fill_widening!(result::AbstractVector{T}, itr, start, state) where {T}
-    i = start
-    while true
-        next = iterate(itr, state)
-        next === nothing && return result
+# The first `done` elements of v are in place.
+function fill_widening!(v::AbstractVector{T}, itr, state, done) where {T}
+    while (next = iterate(itr, state); next !== nothing)
+        done += 1
         x, state = next
-        x isa T || return fill_widening!(widened(result, x, i), itr, i + 1, state)
-        @inbounds result[i] = x
-        i += 1
+        if x isa T
+            @inbounds v[done] = x
+        else
+            return fill_widening!(widened(v, x, done), itr, state, done)
+        end
     end
+    v
 end
 
 # A copy of the first i - 1 elements followed by x, of a type that holds them all.
@@ -77,29 +79,24 @@ end
 end
 
 function collect_widening(like, itr, ::SizeUnknown)
-    none = Vector{expected_eltype(itr)}()
-    next = iterate(itr)
-    next === nothing && return none
-    result = Vector{typeof(next[1])}()
-    push!(result, next[1])
-    push_widening!(result, itr, next[2])
+    head = iterate(itr)
+    head === nothing ? Vector{expected_eltype(itr)}() : push_widening!(push!(Vector{typeof(head[1])}(), head[1]), itr, head[2])
 end
 
-function push_widening!(result, itr, state)
-    T = eltype(result)
-    next = iterate(itr, state)
-    while next !== nothing
+function push_widening!(v, itr, state)
+    while (next = iterate(itr, state); next !== nothing)
         x, state = next
-        if !(x isa T)
-            wider = Vector{promote_typejoin(T, typeof(x))}()
-            append!(wider, result)
-            push!(wider, x)
-            return push_widening!(wider, itr, state)
-        end
-        push!(result, x)
-        next = iterate(itr, state)
+        x isa eltype(v) || return push_widening!(with_misfit(v, x), itr, state)
+        push!(v, x)
     end
-    result
+    v
+end
+
+@inline function with_misfit(v, x)
+    wider = Vector{promote_typejoin(eltype(v), typeof(x))}()
+    append!(wider, v)
+    push!(wider, x)
+    wider
 end
 
 @inline function expected_eltype(itr)

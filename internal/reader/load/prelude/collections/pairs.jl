@@ -15,7 +15,10 @@ reverse(p::Pair{A, B}) where {A, B} = Pair{B, A}(p.second, p.first)
 
 (==)(p::Pair, q::Pair) = (p.first == q.first) & (p.second == q.second)
 isequal(p::Pair, q::Pair) = isequal(p.first, q.first)::Bool & isequal(p.second, q.second)::Bool
-isless(p::Pair, q::Pair) = ifelse(isequal(p.first, q.first), isless(p.second, q.second), isless(p.first, q.first))
+function isless(p::Pair, q::Pair)
+    by_first, by_second = isless(p.first, q.first), isless(p.second, q.second)
+    ifelse(isequal(p.first, q.first), by_second, by_first)
+end
 
 convert(::Type{Pair{A, B}}, p::Pair{A, B}) where {A, B} = p
 convert(::Type{Pair{A, B}}, p::Pair) where {A, B} = Pair{A, B}(p.first, p.second)::Pair{A, B}

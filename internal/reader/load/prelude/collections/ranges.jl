@@ -81,7 +81,10 @@ step(r::AbstractUnitRange{T}) where {T} = oneunit(T) - zero(T)
 step(r::AbstractUnitRange{Bool}) = true
 
 isempty(r::AbstractUnitRange) = first(r) > last(r)
-isempty(r::StepRange) = (r.start != r.stop) & ((r.step > zero(r.step)) != (r.stop > r.start))
+function isempty(r::StepRange)
+    rising, ends_above = zero(r.step) < r.step, r.start < r.stop
+    (rising != ends_above) & (r.stop != r.start)
+end
 
 iterate(r::OrdinalRange) = isempty(r) ? nothing : (first(r), first(r))
 @inline function iterate(r::OrdinalRange{T}, current) where {T}
@@ -141,10 +144,12 @@ in(x::Real, r::AbstractRange{T}) where {T <: Integer} = isinteger(x) && on_grid(
 in(c::AbstractChar, r::AbstractRange{<:AbstractChar}) = on_grid(c, r)
 on_grid(x, r) = !isempty(r) && minimum(r) <= x <= maximum(r) && iszero(rem(x - first(r), step(r)))
 
-(==)(a::AbstractUnitRange, b::AbstractUnitRange) = isempty(a) & isempty(b) | (first(a) == first(b)) & (last(a) == last(b))
+# Empty ranges are equal wherever they lie, and a range of one element whatever its step.
+same_ends(a, b) = (first(a) == first(b)) & (last(a) == last(b))
+(==)(a::AbstractUnitRange, b::AbstractUnitRange) = same_ends(a, b) | isempty(a) & isempty(b)
 function (==)(a::OrdinalRange, b::OrdinalRange)
-    isempty(a) && return isempty(b)
-    (first(a) == first(b)) & (last(a) == last(b)) & ((first(a) == last(a)) | (step(a) == step(b))) & !isempty(b)
+    isempty(a) | isempty(b) && return isempty(a) & isempty(b)
+    same_ends(a, b) & ((step(a) == step(b)) | (last(a) == first(a)))
 end
 (==)(a::StepRange{T}, b::StepRange{T}) where {T} = invoke(==, Tuple{OrdinalRange, OrdinalRange}, a, b)
 (==)(a::OneTo, b::OneTo) = last(a) == last(b)
@@ -158,8 +163,9 @@ minimum(r::AbstractRange) = min(first(nonempty(r)), last(r))
 maximum(r::AbstractRange) = max(first(nonempty(r)), last(r))
 extrema(r::AbstractRange) = (minimum(r), maximum(r))
 
-# The even one of n and n - 1 is halved, so that the sum overflows no sooner than its result does.
+# The steps add up to a triangular number. Its even factor is halved first, so that nothing overflows sooner than the sum.
 function sum(r::AbstractRange{<:Real})
     n = length(r)
-    n * first(r) + (iseven(n) ? (n >> 1) * ((n - 1) * step(r)) : ((n - 1) >> 1) * (n * step(r)))
+    even, odd = iseven(n) ? (n, n - 1) : (n - 1, n)
+    first(r) * n + step(r) * odd * (even >> 1)
 end

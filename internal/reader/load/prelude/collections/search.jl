@@ -2,16 +2,16 @@
 # Nothing is known of the answer for an array that might be a transposed matrix.
 
 any(itr) = any(identity, itr)
-any(a::AbstractArray) = any_by_loop(identity, a)
-any(test, itr) = any_by_loop(test, itr)
-any(test::Function, a::AbstractArray) = a isa OpaqueTranspose ? recorded(Any) : any_by_loop(test, a)
+any(a::AbstractArray) = search_for(Val(true), identity, a)
+any(test, itr) = search_for(Val(true), test, itr)
+any(test::Function, a::AbstractArray) = a isa OpaqueTranspose ? recorded(Any) : search_for(Val(true), test, a)
 any(::Tuple{}) = false
 any(t::Union{Tuple{Bool}, Tuple{Bool, Bool}, Tuple{Bool, Bool, Bool}}) = (|)(t...)
 
 all(itr) = all(identity, itr)
-all(a::AbstractArray) = all_by_loop(identity, a)
-all(test, itr) = all_by_loop(test, itr)
-all(test::Function, a::AbstractArray) = a isa OpaqueTranspose ? recorded(Any) : all_by_loop(test, a)
+all(a::AbstractArray) = search_for(Val(false), identity, a)
+all(test, itr) = search_for(Val(false), test, itr)
+all(test::Function, a::AbstractArray) = a isa OpaqueTranspose ? recorded(Any) : search_for(Val(false), test, a)
 all(::Tuple{}) = true
 all(t::Union{Tuple{Bool}, Tuple{Bool, Bool}, Tuple{Bool, Bool, Bool}}) = (&)(t...)
 all(t::Tuple{Any}) = t[1] ? true : false
@@ -19,67 +19,56 @@ all(::Tuple{Missing}) = missing
 all(test, ::Tuple{}) = true
 all(test, t::Tuple{Any}) = all((test(t[1]),))
 
-function any_by_loop(test, itr)
-    unknown = false
+# any looks for a test that gives true, and all for one that gives false. Failing that, the answer is the opposite or missing.
+function search_for(::Val{wanted}, test, itr) where {wanted}
+    otherwise = !wanted
     for x in itr
         verdict = test(x)
-        verdict === missing ? (unknown = true) : verdict && return true
+        if verdict === missing
+            otherwise = missing
+        elseif verdict ? wanted : !wanted
+            return wanted
+        end
     end
-    unknown ? missing : false
+    otherwise
 end
 
-function all_by_loop(test, itr)
-    unknown = false
-    for x in itr
-        verdict = test(x)
-        verdict === missing ? (unknown = true) : verdict || return false
-    end
-    unknown ? missing : true
-end
+# A tuple of mixed types is taken apart, so that each test sees one type. A loop over any other is known to end.
+any(test, t::Tuple) = is_uniform(t) ? search_tuple(Val(true), test, t) : search_among(Val(true), test, false, t...)
+all(test, t::Tuple) = is_uniform(t) ? search_tuple(Val(false), test, t) : search_among(Val(false), test, true, t...)
+@inline is_uniform(t) = (t isa NTuple) || nfields(t) > 32
 
-# A tuple of mixed types is unrolled, so that each test sees one type. A loop over any other is known to end.
-any(test, t::Tuple) = t isa NTuple || length(t) > 32 ? any_in_tuple(test, t) : any_of(test, false, t...)
-all(test, t::Tuple) = t isa NTuple || length(t) > 32 ? all_in_tuple(test, t) : all_of(test, false, t...)
-
-@assume_effects :terminates_locally function any_in_tuple(test, t)
-    unknown = false
+@assume_effects :terminates_locally function search_tuple(::Val{wanted}, test, t) where {wanted}
+    otherwise = !wanted
     for x in t
         verdict = test(x)
-        verdict === missing ? (unknown = true) : verdict && return true
+        if verdict === missing
+            otherwise = missing
+        elseif verdict ? wanted : !wanted
+            return wanted
+        end
     end
-    unknown ? missing : false
+    otherwise
 end
 
-@assume_effects :terminates_locally function all_in_tuple(test, t)
-    unknown = false
-    for x in t
-        verdict = test(x)
-        verdict === missing ? (unknown = true) : verdict || return false
-    end
-    unknown ? missing : true
-end
-
-@inline any_of(test, unknown) = unknown ? missing : false
-@inline function any_of(test, unknown, x, more...)
+@inline search_among(sought, test, otherwise) = otherwise
+@inline function search_among(sought::Val{wanted}, test, otherwise, x, more...) where {wanted}
     verdict = test(x)
-    verdict === missing ? (unknown = true) : verdict && return true
-    any_of(test, unknown, more...)
-end
-
-@inline all_of(test, unknown) = unknown ? missing : true
-@inline function all_of(test, unknown, x, more...)
-    verdict = test(x)
-    verdict === missing ? (unknown = true) : verdict || return false
-    all_of(test, unknown, more...)
+    verdict === missing && return search_among(sought, test, missing, more...)
+    (verdict ? wanted : !wanted) ? wanted : search_among(sought, test, otherwise, more...)
 end
 
 function in(x, itr)
-    unknown = false
+    otherwise = false
     for item in itr
         same = item == x
-        same === missing ? (unknown = true) : same && return true
+        if same === missing
+            otherwise = missing
+        elseif same
+            return true
+        end
     end
-    unknown ? missing : false
+    otherwise
 end
 
 in(x, t::Tuple) = among(x, t, false)
@@ -88,11 +77,12 @@ in(name::Symbol, names::Tuple{Vararg{Symbol}}) = has_symbol(names, name)
 const ∈ = in
 ∉(x, itr) = !in(x, itr)
 
-@inline function among(x, @nospecialize(t::Tuple), unknown::Bool)
-    isempty(t) && return unknown ? missing : false
-    same = t[1] == x
-    same === missing ? (unknown = true) : same && return true
-    among(x, tail(t), unknown)
+@inline function among(x, @nospecialize(left::Tuple), unknown::Bool)
+    if !isempty(left)
+        same = first(left) == x
+        return same !== missing && same ? true : among(x, tail(left), unknown || same === missing)
+    end
+    unknown ? missing : false
 end
 
 @noinline @assume_effects :total function has_symbol(names::Tuple, name::Symbol)

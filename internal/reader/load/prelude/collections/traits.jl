@@ -36,9 +36,10 @@ function isempty(itr)
 end
 
 function first(itr)
-    next = iterate(itr)
-    next === nothing && throw(ArgumentError("collection must be non-empty"))
-    next[1]
+    for x in itr
+        return x
+    end
+    throw(ArgumentError("the collection is empty"))
 end
 
 last(collection) = collection[end]
@@ -60,15 +61,9 @@ function foreach(f, itr)
 end
 
 # One step of `a, b = itr`.
-function indexed_iterate(itr, i)
-    next = iterate(itr)
-    next === nothing ? throw(BoundsError(itr, i)) : next
-end
-
-function indexed_iterate(itr, i, state)
-    next = iterate(itr, state)
-    next === nothing ? throw(BoundsError(itr, i)) : next
-end
+indexed_iterate(itr, i) = or_too_short(iterate(itr), itr, i)
+indexed_iterate(itr, i, state) = or_too_short(iterate(itr, state), itr, i)
+@inline or_too_short(next, itr, i) = next === nothing ? throw(BoundsError(itr, i)) : next
 
 rest(itr, state...) = Iterators.rest(itr, state...)
 
@@ -79,10 +74,8 @@ end
 Generator(::Type{T}, iter::I) where {T, I} = Generator{I, Type{T}}(T, iter)
 
 @inline function iterate(g::Generator, state...)
-    next = iterate(g.iter, state...)
-    next === nothing && return nothing
-    next = next::Tuple{Any, Any}
-    (g.f(next[1]), next[2])
+    source = iterate(g.iter, state...)::Union{Nothing, Tuple{Any, Any}}
+    source isa Nothing ? nothing : (g.f(getfield(source, 1)), getfield(source, 2))
 end
 
 IteratorSize(::Type{<:Generator{I}}) where {I} = @isdefined(I) ? IteratorSize(I) : SizeUnknown()

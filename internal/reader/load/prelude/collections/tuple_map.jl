@@ -63,19 +63,20 @@ function (v::Visit)(_, x)
     nothing
 end
 
+# Up to ten elements, each length has a call of its own, so a constant n gives the exact tuple.
 @inline function ntuple(f::F, n::Int) where {F}
-    n == 0 && return ()
-    n == 1 && return (f(1),)
-    n == 2 && return (f(1), f(2))
-    n == 3 && return (f(1), f(2), f(3))
-    n == 4 && return (f(1), f(2), f(3), f(4))
-    n == 5 && return (f(1), f(2), f(3), f(4), f(5))
-    n == 6 && return (f(1), f(2), f(3), f(4), f(5), f(6))
-    n == 7 && return (f(1), f(2), f(3), f(4), f(5), f(6), f(7))
-    n == 8 && return (f(1), f(2), f(3), f(4), f(5), f(6), f(7), f(8))
-    n == 9 && return (f(1), f(2), f(3), f(4), f(5), f(6), f(7), f(8), f(9))
-    n == 10 && return (f(1), f(2), f(3), f(4), f(5), f(6), f(7), f(8), f(9), f(10))
-    long_ntuple(f, n)
+    0 <= n <= 10 || return long_ntuple(f, n)
+    n < 1 && return ()
+    a = f(1);  n < 2 && return (a,)
+    b = f(2);  n < 3 && return (a, b)
+    c = f(3);  n < 4 && return (a, b, c)
+    d = f(4);  n < 5 && return (a, b, c, d)
+    e = f(5);  n < 6 && return (a, b, c, d, e)
+    g = f(6);  n < 7 && return (a, b, c, d, e, g)
+    h = f(7);  n < 8 && return (a, b, c, d, e, g, h)
+    i = f(8);  n < 9 && return (a, b, c, d, e, g, h, i)
+    j = f(9);  n < 10 && return (a, b, c, d, e, g, h, i, j)
+    (a, b, c, d, e, g, h, i, j, f(10))
 end
 ntuple(f::F, n::Integer) where {F} = ntuple(f, convert(Int, n)::Int)
 

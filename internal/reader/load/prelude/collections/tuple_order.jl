@@ -1,25 +1,22 @@
 # Tuples compare element by element. A missing comparison makes the result missing unless a later one decides it.
 
-(==)(a::Tuple, b::Tuple) = length(a) == length(b) && equal_items(a, b)
+(==)(a::Tuple, b::Tuple) = length(a) == length(b) && equal_items(true, a, b)
 
-equal_items(::Tuple{}, ::Tuple{}) = true
-function equal_items(a::Tuple, b::Tuple)
+# `otherwise` is the answer if no pair of elements differs.
+equal_items(otherwise, ::Tuple{}, ::Tuple{}) = otherwise
+function equal_items(otherwise, a::Tuple, b::Tuple)
     same = a[1] == b[1]
-    same === false && return false
-    same === missing ? differ_or_missing(tail(a), tail(b)) : equal_items(tail(a), tail(b))
+    same === missing && return equal_items(missing, tail(a), tail(b))
+    same !== false && equal_items(otherwise, tail(a), tail(b))
 end
 
-function equal_items(a::LongTuple, b::LongTuple)
-    result = true
+function equal_items(otherwise, a::LongTuple, b::LongTuple)
     for i in 1:length(a)
         same = a[i] == b[i]
-        same === missing ? (result = missing) : same || return false
+        same === missing ? (otherwise = missing) : same || return false
     end
-    result
+    otherwise
 end
-
-differ_or_missing(::Tuple{}, ::Tuple{}) = missing
-differ_or_missing(a::Tuple, b::Tuple) = (a[1] == b[1]) === false ? false : differ_or_missing(tail(a), tail(b))
 
 isequal(a::Tuple, b::Tuple) = length(a) == length(b) && isequal_items(a, b)
 isequal_items(::Tuple{}, ::Tuple{}) = true

@@ -9,14 +9,17 @@ end
 filter(keep, itr) = Filter(keep, itr)
 
 function iterate(f::Filter, state...)
-    next = iterate(f.itr, state...)
-    while next !== nothing
-        x, after = next
-        # A fresh tuple keeps what the test taught inference about x.
-        f.flt(x) && return next isa Tuple{Any, Any} ? (x, after) : next
-        next = iterate(f.itr, after)
+    candidate = iterate(f.itr, state...)
+    while true
+        candidate === nothing && return nothing
+        x, after = candidate
+        if f.flt(x)
+            # A fresh tuple keeps what the test taught inference about x.
+            candidate isa Tuple{Any, Any} || return candidate
+            return (x, after)
+        end
+        candidate = iterate(f.itr, after)
     end
-    nothing
 end
 
 eltype(::Type{Filter{F, I}}) where {F, I} = eltype(I)
@@ -31,19 +34,19 @@ flatmap(f, itr) = Flatten(Generator(f, itr))
 
 # The state is () at first, and then (outer state, inner iterator, inner state).
 Base.@propagate_inbounds function iterate(f::Flatten, state = ())
-    if state !== ()
-        inner = iterate(tail(state)...)
-        inner === nothing || return (inner[1], (state[1], state[2], inner[2]))
+    if state === ()
+        group = iterate(f.it)
+    else
+        position, items = state
+        resumed = iterate(tail(state)...)
+        resumed !== nothing && return (resumed[1], (position, items, resumed[2]))
+        group = iterate(f.it, position)
     end
-    outer = state === () ? iterate(f.it) : iterate(f.it, state[1])
-    outer === nothing && return nothing
-    inner = iterate(outer[1])
-    while inner === nothing
-        outer = iterate(f.it, outer[2])
-        outer === nothing && return nothing
-        inner = iterate(outer[1])
+    while group !== nothing
+        opened = iterate(group[1])
+        opened !== nothing && return (opened[1], (group[2], group[1], opened[2]))
+        group = iterate(f.it, group[2])
     end
-    (inner[1], (outer[2], outer[1], inner[2]))
 end
 
 eltype(::Type{Flatten{I}}) where {I} = I <: Tuple ? Base.afoldl(with_eltype, Union{}, fieldtypes(I)...) : eltype(eltype(I))

@@ -12,20 +12,9 @@ xor(a::T, b::T) where {T <: BitInteger} = xor_int(a, b)
 (|)(a::T, b::T) where {T <: Integer} = not_defined("|", T)
 xor(a::T, b::T) where {T <: Integer} = not_defined("xor", T)
 
-function (&)(a::Integer, b::Integer)
-    x, y = wrap_alike(a, b)
-    x & y
-end
-
-function (|)(a::Integer, b::Integer)
-    x, y = wrap_alike(a, b)
-    x | y
-end
-
-function xor(a::Integer, b::Integer)
-    x, y = wrap_alike(a, b)
-    xor(x, y)
-end
+(&)(a::Integer, b::Integer) = (&)(wrap_alike(a, b)...)
+(|)(a::Integer, b::Integer) = (|)(wrap_alike(a, b)...)
+xor(a::Integer, b::Integer) = xor(wrap_alike(a, b)...)
 
 count_ones(x::BitInteger) = (ctpop_int(x) % Int)::Int
 leading_zeros(x::BitInteger) = (ctlz_int(x) % Int)::Int
@@ -43,12 +32,12 @@ trailing_ones(x::Integer) = trailing_zeros(~x)
 (>>>)(x::Bool, n::UInt) = Int(x) >>> n
 
 # A negative count shifts the other way. Machine integers compute both ways and select, without a branch.
-(<<)(x::BitInteger, n::Int) = ifelse(0 <= n, x << unsigned(n), x >> unsigned(-n))
-(>>)(x::BitInteger, n::Int) = ifelse(0 <= n, x >> unsigned(n), x << unsigned(-n))
-(>>>)(x::BitInteger, n::Int) = ifelse(0 <= n, x >>> unsigned(n), x << unsigned(-n))
-(<<)(x::Integer, n::Int) = 0 <= n ? x << unsigned(n) : x >> unsigned(-n)
-(>>)(x::Integer, n::Int) = 0 <= n ? x >> unsigned(n) : x << unsigned(-n)
-(>>>)(x::Integer, n::Int) = 0 <= n ? x >>> unsigned(n) : x << unsigned(-n)
+(<<)(x::BitInteger, n::Int) = ifelse(signbit(n), x >> (-n % UInt), x << (n % UInt))
+(>>)(x::BitInteger, n::Int) = ifelse(signbit(n), x << (-n % UInt), x >> (n % UInt))
+(>>>)(x::BitInteger, n::Int) = ifelse(signbit(n), x << (-n % UInt), x >>> (n % UInt))
+(<<)(x::Integer, n::Int) = signbit(n) ? x >> (-n % UInt) : x << (n % UInt)
+(>>)(x::Integer, n::Int) = signbit(n) ? x << (-n % UInt) : x >> (n % UInt)
+(>>>)(x::Integer, n::Int) = signbit(n) ? x << (-n % UInt) : x >>> (n % UInt)
 
 @inline (<<)(x::Integer, n::Integer) = x << shift_count(n)
 @inline (>>)(x::Integer, n::Integer) = n isa UInt ? throw(MethodError(>>, (x, n))) : x >> shift_count(n)

@@ -16,9 +16,13 @@ cld(a::Real, b::Real) = div(promote(a, b)..., RoundUp)
 fld(a::T, b::T) where {T <: Union{Integer, AbstractFloat}} = div(a, b, RoundDown)
 cld(a::T, b::T) where {T <: Union{Integer, AbstractFloat}} = div(a, b, RoundUp)
 
+# Types that differ are promoted. A type that gets here with itself has no division.
 function div(a::Real, b::Real, mode::RoundingMode)
-    typeof(a) === typeof(b) && throw(MethodError(div, (a, b, mode)))
-    mode === RoundToZero ? div(promote(a, b)...) : div(promote(a, b)..., mode)
+    if typeof(a) !== typeof(b)
+        x, y = promote(a, b)
+        return mode isa RoundingMode{:ToZero} ? div(x, y) : div(x, y, mode)
+    end
+    throw(MethodError(div, (a, b, mode)))
 end
 
 div(a::T, b::T) where {T <: BitSigned64} = checked_sdiv_int(a, b)
@@ -30,20 +34,23 @@ div(a::T, b::T, ::RoundingMode{:Down}) where {T <: Unsigned} = div(a, b)
 mod(a::T, b::T) where {T <: Unsigned} = rem(a, b)
 mod(a::T, b::T) where {T <: Integer} = b == -1 ? T(0) : a - fld(a, b) * b
 
-# An inexact quotient was rounded toward zero, which is up if it is negative and down if it is positive.
+# Truncation has already rounded the right way, unless it lost something and the true quotient lies on the other side.
+@inline is_inexact(q, a, b) = a != b * q
 function div(a::T, b::T, ::RoundingMode{:Down}) where {T <: Integer}
-    q = div(a, b, RoundToZero)
-    q - ((q * b != a) & signbit(xor(a, b)))
+    truncated = div(a, b, RoundToZero)
+    negative = signbit(xor(a, b))
+    truncated - (negative & is_inexact(truncated, a, b))
 end
 
 function div(a::T, b::T, ::RoundingMode{:Up}) where {T <: Integer}
-    q = div(a, b, RoundToZero)
-    q + ((q * b != a) & ((a > 0) == (b > 0)))
+    truncated = div(a, b, RoundToZero)
+    positive = (0 < a) == (0 < b)
+    truncated + (positive & is_inexact(truncated, a, b))
 end
 
 function div(a::T, b::T, ::RoundingMode{:Up}) where {T <: Unsigned}
-    q = div(a, b, RoundToZero)
-    q + (q * b != a)
+    truncated = div(a, b, RoundToZero)
+    truncated + is_inexact(truncated, a, b)
 end
 
 div(a::Bool, b::Bool) = b ? a : throw(DivideError())
@@ -66,25 +73,27 @@ cld(u::Unsigned, s::Signed) = div(u, s) + (!signbit(s) & (rem(u, s) != 0))
 divrem(s::BitSigned, u::Unsigned) = (div(s, u), rem(s, u))
 divrem(u::Unsigned, s::BitSigned) = (div(u, s), rem(u, s))
 
-function mod(s::BitSigned, u::Unsigned)
-    r = rem(s, u)
-    unsigned(r + u * (r < zero(r)))
-end
-
-function mod(u::Unsigned, s::Signed)
-    r = signed(rem(u, s))
-    r + s * (!iszero(r) && s < zero(s))
-end
+# A remainder on the wrong side of zero is one divisor away from the modulus.
+@inline moved_if(wrong_side, remainder, divisor) = remainder + divisor * wrong_side
+mod(s::BitSigned, u::Unsigned) = (left = rem(s, u); unsigned(moved_if(signbit(left), left, u)))
+mod(u::Unsigned, s::Signed) = (left = signed(rem(u, s)); moved_if(signbit(s) && !iszero(left), left, s))
 
 function rem(a::T, b::T) where {T <: IEEEFloat}
-    isfinite(a) && !iszero(a) && isfinite(b) && !iszero(b) && return copysign(Core._floatrem(abs(a), abs(b)), a)
-    isinf(a) || isnan(b) || iszero(b) ? T(NaN) : a
+    if isinf(a) || iszero(b) || isnan(b)
+        T(NaN)
+    elseif isfinite(b) && !iszero(a) && !isnan(a)
+        copysign(Core._floatrem(abs(a), abs(b)), a)
+    else
+        a
+    end
 end
 
 function mod(a::T, b::T) where {T <: AbstractFloat}
-    r = rem(a, b)
-    r == 0 && return copysign(r, b)
-    xor(r > 0, b > 0) ? r + b : r
+    left = rem(a, b)
+    if left != 0
+        return (0 < left) == (0 < b) ? left : left + b
+    end
+    copysign(left, b)
 end
 
 rem(a, b, ::RoundingMode{:ToZero}) = rem(a, b)
@@ -119,5 +128,9 @@ gcd(a::T, b::T) where {T <: Real} = throw(MethodError(gcd, (a, b)))
     checked_magnitude(a)
 end
 gcd(a::Bool, b::Bool) = a | b
-lcm(a::T, b::T) where {T <: Integer} = a == 0 || b == 0 ? zero(a) : checked_magnitude(checked_mul(a, div(b, gcd(a, b))))
+function lcm(a::T, b::T) where {T <: Integer}
+    iszero(a) | iszero(b) && return zero(a)
+    missing_factor = div(b, gcd(a, b))
+    checked_magnitude(checked_mul(missing_factor, a))
+end
 checked_magnitude(x) = signbit(abs(x)) ? throw_overflow(:abs) : abs(x)

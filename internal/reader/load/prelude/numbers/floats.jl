@@ -54,33 +54,18 @@ iseven(x::AbstractFloat) = isinteger(x) && (abs(x) > maxintfloat(x) || iseven(In
 (<=)(x::Union{Float16, Float32}, n::Union{Int32, UInt32}) = Float64(x) <= Float64(n)
 (<=)(n::Union{Int32, UInt32}, x::Union{Float16, Float32}) = Float64(n) <= Float64(x)
 
-# No float holds every 64-bit integer. If rounding n makes the two equal, the tie is broken among integers,
-# unless n was rounded up past the end of its type.
-function (==)(x::F, n::N) where {F <: MachineFloat, N <: Word}
-    near = F(n)
-    (x == near) & (near != F(typemax(N))) & (unsafe_trunc(N, near) == n)
-end
+# No float holds every 64-bit integer, so n is rounded to the float's type. That keeps their order unless it makes them equal.
+# The rounded number then decides as an integer, or is too large to be one.
+@inline beyond(near::F, ::N) where {F, N} = near == F(typemax(N))
+@inline whole(near, ::N) where {N} = unsafe_trunc(N, near)
+@inline ordered(low, high, on_tie) = (low < high) | (low == high) & on_tie
+
+(==)(x::F, n::N) where {F <: MachineFloat, N <: Word} = (near = F(n); (near == x) & !beyond(near, n) & (n == whole(near, n)))
 (==)(n::Word, x::MachineFloat) = x == n
-
-function (<)(n::N, x::F) where {N <: Word, F <: MachineFloat}
-    near = F(n)
-    (near < x) | (near == x) & ((near == F(typemax(N))) | (n < unsafe_trunc(N, near)))
-end
-
-function (<=)(n::N, x::F) where {N <: Word, F <: MachineFloat}
-    near = F(n)
-    (near < x) | (near == x) & ((near == F(typemax(N))) | (n <= unsafe_trunc(N, near)))
-end
-
-function (<)(x::F, n::N) where {F <: MachineFloat, N <: Word}
-    near = F(n)
-    (x < near) | (x == near) & (near < F(typemax(N))) & (unsafe_trunc(N, near) < n)
-end
-
-function (<=)(x::F, n::N) where {F <: MachineFloat, N <: Word}
-    near = F(n)
-    (x < near) | (x == near) & (near < F(typemax(N))) & (unsafe_trunc(N, near) <= n)
-end
+(<)(n::N, x::F) where {N <: Word, F <: MachineFloat} = (near = F(n); ordered(near, x, beyond(near, n) | (n < whole(near, n))))
+(<=)(n::N, x::F) where {N <: Word, F <: MachineFloat} = (near = F(n); ordered(near, x, beyond(near, n) | (n <= whole(near, n))))
+(<)(x::F, n::N) where {F <: MachineFloat, N <: Word} = (near = F(n); ordered(x, near, !beyond(near, n) & (whole(near, n) < n)))
+(<=)(x::F, n::N) where {F <: MachineFloat, N <: Word} = (near = F(n); ordered(x, near, !beyond(near, n) & (whole(near, n) <= n)))
 
 # The total order: -0.0 comes before 0.0, and NaN comes last and equals itself.
 isequal(a::T, b::T) where {T <: IEEEFloat} = fpiseq(a, b)
@@ -90,7 +75,10 @@ isequal(a::AbstractFloat, b::Real) = totally_equal(a, b)
 isless(a::AbstractFloat, b::AbstractFloat) = totally_less(a, b)
 isless(a::Real, b::AbstractFloat) = totally_less(a, b)
 isless(a::AbstractFloat, b::Real) = totally_less(a, b)
-@inline isless(a::T, b::T) where {T <: IEEEFloat} = isnan(a) || isnan(b) ? !isnan(a) : order_key(a) < order_key(b)
+@inline function isless(a::T, b::T) where {T <: IEEEFloat}
+    isnan(a) && return false
+    isnan(b) || order_key(a) < order_key(b)
+end
 
 @inline totally_equal(a, b) = isnan(a) & isnan(b) | (signbit(a)::Bool == signbit(b)::Bool) & (a == b)::Bool
 @inline totally_less(a, b) = (a < b) | !isnan(a) & (isnan(b) | signbit(a)::Bool & !(signbit(b)::Bool))

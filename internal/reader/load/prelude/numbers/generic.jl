@@ -44,7 +44,11 @@ iszero(x) = x == zero(x)
 isone(x) = x == one(x)
 
 signbit(x::Real) = x < 0
-sign(x::Real) = ifelse(x < zero(x), oftype(one(x), -1), ifelse(x > zero(x), one(x), typeof(one(x))(x)))
+function sign(x::Real)
+    unit, origin = one(x), zero(x)
+    unless_positive = ifelse(x < origin, oftype(unit, -1), typeof(unit)(x))
+    ifelse(origin < x, unit, unless_positive)
+end
 abs(x::Real) = ifelse(signbit(x), -x, x)
 abs2(x::Number) = abs(x)^2
 abs2(x::Real) = x * x

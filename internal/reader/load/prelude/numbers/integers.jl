@@ -10,26 +10,13 @@ inv(x::Integer) = float(one(x)) / float(x)
 fma(a::Integer, b::Integer, c::Integer) = a * b + c
 
 # Mixed integers wrap into their common type, where promote would throw.
-function (+)(a::Integer, b::Integer)
-    x, y = wrap_alike(a, b)
-    x + y
-end
-
-function (-)(a::Integer, b::Integer)
-    x, y = wrap_alike(a, b)
-    x - y
-end
-
-function (*)(a::Integer, b::Integer)
-    x, y = wrap_alike(a, b)
-    x * y
-end
+(+)(a::Integer, b::Integer) = +(wrap_alike(a, b)...)
+(-)(a::Integer, b::Integer) = -(wrap_alike(a, b)...)
+(*)(a::Integer, b::Integer) = *(wrap_alike(a, b)...)
 
 @inline function wrap_alike(a, b)
     T = promote_typeof(a, b)
-    wrapped = (a % T, b % T)
-    require_progress((a, b), wrapped)
-    wrapped
+    retyped((a, b), (a % T, b % T))
 end
 
 (<)(a::T, b::T) where {T <: BitSigned} = slt_int(a, b)
