@@ -4,13 +4,15 @@ import (
 	"github.com/google/btree"
 
 	"github.com/inferlab/inferlab/internal/engine/ir"
+	"github.com/inferlab/inferlab/internal/engine/widening"
 )
 
 // entry is the result of plain inference, for a range of ages (Julia's CodeInstance).
 type entry struct {
 	Result
-	serial int
-	ages   ir.Ages
+	serial  int
+	ages    ir.Ages
+	departs widening.Departure
 }
 
 // cache indexes entries by instance and age. Each instance holds the entry it used last,
@@ -47,9 +49,9 @@ func (c *cache) find(state *instanceState, age ir.Age) *entry {
 }
 
 // store keeps the first result for an age: a frame inside semi-concrete evaluation may have got there first.
-func (c *cache) store(state *instanceState, age ir.Age, r Result, ages ir.Ages) {
+func (c *cache) store(state *instanceState, age ir.Age, r Result, ages ir.Ages, departs widening.Departure) {
 	if c.find(state, age) == nil {
-		c.promote(state, &entry{Result: r, serial: state.instance.Serial, ages: ages})
+		c.promote(state, &entry{Result: r, serial: state.instance.Serial, ages: ages, departs: departs})
 	}
 }
 

@@ -110,6 +110,7 @@ func (e *Engine) resultOf(state *instanceState, c *Call) Result {
 	caller := c.Caller
 	if cached := e.cache.find(state, e.view.Age); cached != nil {
 		caller.ages = caller.ages.Intersect(cached.ages)
+		e.lattice.Departures.Add(cached.departs)
 		c.Settled = true
 		return cached.Result
 	}

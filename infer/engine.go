@@ -135,6 +135,8 @@ type Answer struct {
 	Frames int
 	// ConstPropFrames is the latter part of Frames. SemiConcreteFrames counts evaluations of IR, which are no part of it.
 	ConstPropFrames, SemiConcreteFrames int
+	// Notes say where inference departed on purpose from an unsound rule of Julia's.
+	Notes []string
 }
 
 // Fault is a bug in the engine or in a plug-in.
@@ -190,7 +192,7 @@ func (e *Engine) answer(a *Answer, match ir.Match) {
 	f := e.enter(state, ir.Plain, nil, e.plainArgs(state))
 	e.solve(f)
 	a.Result, a.Typed = f.result, f.typed
-	a.Element = lattice.Plain(a.Element)
+	a.Element, a.Notes = lattice.Plain(a.Element), e.lattice.Departures.Since(f.began).Notes()
 	e.checkQueried(a, e.plainArgs(state))
 	if a.Exception = lattice.IgnoreLimited(a.Exception); !e.Settings.ExceptionTypes {
 		a.Exception = types.Any

@@ -17,7 +17,7 @@ func (e *Engine) finishCycle(first *Frame) {
 	}
 	for _, f := range members {
 		if f.cached() && !f.provisional {
-			e.cache.store(f.state, e.view.Age, e.forCache(f.result), f.ages)
+			e.cache.store(f.state, e.view.Age, e.forCache(f.result), f.ages, e.lattice.Departures.Since(first.began))
 		}
 	}
 	for e.top() != first {

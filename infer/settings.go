@@ -50,6 +50,7 @@ type Settings struct {
 	CapturesByTypeof bool   `setting:"closures_capture_by_typeof" help:"The built-in front end makes a closure hold a captured type as a DataType, not as a Type{T}."`
 	SharedFinally    bool   `setting:"shared_finally_block" help:"The built-in front end emits a finally block once, so that the paths through it merge."`
 	KeywordsHoldKeys bool   `setting:"keyword_pairs_hold_keys" help:"The built-in front end makes kwargs... a Pairs that holds a tuple of its keys."`
+	AssignmentsCopy  bool   `setting:"assignment_gives_copy" help:"The built-in front end makes the value of an assignment a copy, so that testing it does not narrow the variable."`
 	AlwaysConverts   bool   `setting:"convert_without_isa" help:"The built-in front end converts to a declared type without first testing whether the value has it."`
 }
 
@@ -63,6 +64,9 @@ func (s *Settings) Dialect() (d ir.Dialect) {
 	}
 	if s.AlwaysConverts {
 		d |= ir.AlwaysConverts
+	}
+	if s.AssignmentsCopy {
+		d |= ir.AssignmentsCopy
 	}
 	if s.KeywordsHoldKeys {
 		d |= ir.KeywordsHoldKeys

@@ -20,6 +20,8 @@ type links struct {
 	seesQuery bool
 
 	serial, depth, index int
+	// began is the time of the push in the log of departures.
+	began int
 	// cycle is the index of the first frame of this one's cycle; its own if it is in none.
 	cycle int
 	// uncached and optimised are the indexes of the nearest frames, this one included,
@@ -42,6 +44,7 @@ func (e *Engine) push(state *instanceState, how ir.How, caller *Frame) *Frame {
 	f := e.newFrame()
 	f.engine, f.instance, f.state, f.how, f.ages = e, state.instance, state, how, ir.AllAges()
 	f.caller, f.serial, f.index, f.cycle = caller, e.frames, len(e.stack), len(e.stack)
+	f.began = e.lattice.Departures.Now()
 	if caller == nil {
 		f.seesQuery = e.Settings.QueryIsCaller
 	} else {

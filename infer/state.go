@@ -2,6 +2,7 @@ package infer
 
 import (
 	"github.com/inferlab/inferlab/internal/engine/ir"
+	"github.com/inferlab/inferlab/internal/engine/widening"
 	"github.com/inferlab/inferlab/lattice"
 )
 
@@ -21,6 +22,8 @@ type instanceState struct {
 	latest *entry
 	args   []lattice.Element
 	params []ir.VarState
+	// departs is where params differ from Julia's on purpose.
+	departs widening.Departure
 	activity
 }
 

@@ -5,15 +5,19 @@ import (
 
 	"github.com/inferlab/inferlab/internal/engine/ir"
 	"github.com/inferlab/inferlab/internal/engine/types"
+	"github.com/inferlab/inferlab/internal/engine/widening"
 	"github.com/inferlab/inferlab/lattice"
 )
 
 // staticParams returns what is known of an instance's static parameters (sptypes_from_meth_instance).
 func (e *Engine) staticParams(state *instanceState) []ir.VarState {
 	inst := state.instance
+	log := &e.lattice.Departures
 	if state.params != nil || len(inst.StaticParams) == 0 {
+		log.Add(state.departs)
 		return state.params
 	}
+	start := log.Now()
 	params := make([]ir.VarState, len(inst.StaticParams))
 	binder := inst.Method.Sig
 	for i, value := range inst.StaticParams {
@@ -30,7 +34,7 @@ func (e *Engine) staticParams(state *instanceState) []ir.VarState {
 		}
 		binder = binder.Body()
 	}
-	state.params = params
+	state.params, state.departs = params, log.Since(start)
 	return params
 }
 
@@ -59,6 +63,9 @@ func (e *Engine) unknownParam(inst *ir.Instance, declared, found *types.Type) la
 	}
 	// Julia keeps this bound, wrongly: an argument in Type{X} gives the parameter its kind, such as DataType.
 	if slices.ContainsFunc(upper.Members(), func(m *types.Type) bool { return m.Unwrap().TypeParam() != nil }) {
+		if !e.types.Subtype(types.AnyType, upper) {
+			e.lattice.Departures.Add(widening.KindBound)
+		}
 		upper = e.types.Union(upper, types.AnyType)
 	}
 	if lower == types.Bottom && upper == types.Any {

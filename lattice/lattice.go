@@ -27,6 +27,8 @@ type Lattice struct {
 	Types *types.Universe
 	// Settings must not change: New has chosen rules by them, and answers are remembered.
 	Settings Settings
+	// Departures logs where an unsound rule of Julia's was not followed.
+	Departures widening.Departures
 
 	size    sizeRules
 	merging mergeRules

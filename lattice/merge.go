@@ -1,6 +1,9 @@
 package lattice
 
-import "github.com/inferlab/inferlab/internal/engine/types"
+import (
+	"github.com/inferlab/inferlab/internal/engine/types"
+	"github.com/inferlab/inferlab/internal/engine/widening"
+)
 
 // Merge returns an element that holds the values of both a and b, widened enough that repeated
 // merging converges (tmerge). Unlike Julia's, the result always holds both.
@@ -114,6 +117,9 @@ func (l *Lattice) mergeFields(a, b Element, t *types.Type, depth int) Element {
 	for i := range fields {
 		if declared.HasVararg() && i == len(declared.Params())-1 {
 			fields[i] = l.Types.Vararg(l.fieldType(t, i), nil)
+			if informative { // Julia makes it one plain field
+				l.Departures.Add(widening.LossyMerge)
+			}
 			return l.partialIf(informative, t, fields[:i+1])
 		}
 		fieldType := l.fieldType(t, i)
@@ -141,6 +147,7 @@ func (l *Lattice) mergeField(a, b Element, declared *types.Type) Element {
 		if named := l.Types.Intersect(declared, name.Wrapper); l.Leq(a, named) && l.Leq(b, named) {
 			return named
 		}
+		l.Departures.Add(widening.LossyMerge)
 	}
 	return declared
 }

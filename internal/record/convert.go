@@ -37,7 +37,7 @@ func spell(l *lattice.Lattice, e lattice.Element, room *int) Element {
 func Of(l *lattice.Lattice, file string, query int, a infer.Answer) Record {
 	r := Record{File: file, Query: query, Status: a.Status.String()}
 	if a.Status == infer.OK {
-		r.Element = Spell(l, a.Element)
+		r.Element, r.Notes = Spell(l, a.Element), a.Notes
 		r.Effects, r.Exception = a.Effects.String(), l.Types.Spell(l.Widen(a.Exception))
 	} else if a.Err != nil {
 		r.Message = a.Err.Error()

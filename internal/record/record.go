@@ -22,9 +22,10 @@ type Record struct {
 	Query  int    `json:"query"`
 	Status string `json:"status"`
 	Element
-	Effects   string `json:"effects,omitempty"`
-	Exception string `json:"exception,omitempty"`
-	Message   string `json:"message,omitempty"`
+	Effects   string   `json:"effects,omitempty"`
+	Exception string   `json:"exception,omitempty"`
+	Message   string   `json:"message,omitempty"`
+	Notes     []string `json:"notes,omitempty"`
 }
 
 // Timeout is the status of a file on which Julia did not finish.

@@ -104,6 +104,9 @@ func (a *app) printAnswers(j job, l *lattice.Lattice, r lab.Result, paint func(l
 			outcome += ": " + strings.ReplaceAll(answer.Err.Error(), "\n", "\n  ")
 		}
 		a.printf("%s: %s => %s\n", j.where(r.Query), call, outcome)
+		for _, note := range answer.Notes {
+			a.printf("  note: %s\n", note)
+		}
 		if effects && answer.Status == infer.OK {
 			a.printf("  effects %s, may throw %s, %s\n", answer.Effects, l.Widen(answer.Exception), plural(answer.Frames, "frame", "frames"))
 		}
