@@ -160,12 +160,13 @@ func (s *solver) release(result *Type, nesting int) (*Type, []floating) {
 	}
 	var due []floating
 	for slices.ContainsFunc(s.floating, isDue) {
-		// A variable is bound inside those that its bounds use.
-		i := slices.IndexFunc(s.floating, func(f floating) bool {
-			return isDue(f) && !slices.ContainsFunc(s.floating, func(g floating) bool { return isDue(g) && g.mentions(f.v) })
-		})
-		if i < 0 {
-			i = slices.IndexFunc(s.floating, isDue)
+		// A variable is bound inside those that its bounds use, and otherwise inside those that the result uses sooner.
+		i, latest := slices.IndexFunc(s.floating, isDue), -2
+		for j, f := range s.floating {
+			at := slices.Index(result.free, f.v)
+			if at > latest && isDue(f) && !slices.ContainsFunc(s.floating, func(g floating) bool { return isDue(g) && g.mentions(f.v) }) {
+				i, latest = j, at
+			}
 		}
 		f := s.floating[i]
 		s.floating, due = slices.Delete(s.floating, i, i+1), append(due, f)
