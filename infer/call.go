@@ -53,6 +53,9 @@ func (e *Engine) call(s site, maxMethods int) outcome {
 	if own := e.ownMaxMethods(function); own > 0 && maxMethods >= 0 && s.operands != nil {
 		maxMethods = own
 	}
+	if e.lacksSorter(s, function) {
+		return e.opaque()
+	}
 	o := e.callMethods(s, function, maxMethods)
 	e.checkStandIn(s, &o)
 	return o

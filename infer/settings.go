@@ -51,6 +51,7 @@ type Settings struct {
 	SharedFinally    bool   `setting:"shared_finally_block" help:"The built-in front end emits a finally block once, so that the paths through it merge."`
 	KeywordsHoldKeys bool   `setting:"keyword_pairs_hold_keys" help:"The built-in front end makes kwargs... a Pairs that holds a tuple of its keys."`
 	AssignmentsCopy  bool   `setting:"assignment_gives_copy" help:"The built-in front end makes the value of an assignment a copy, so that testing it does not narrow the variable."`
+	SorterIsFetched  bool   `setting:"keyword_sorter_is_fetched" help:"The built-in front end fetches a function's keyword sorter before calling it, so a call of one that has none gives Any."`
 	AlwaysConverts   bool   `setting:"convert_without_isa" help:"The built-in front end converts to a declared type without first testing whether the value has it."`
 }
 

@@ -29,14 +29,24 @@ func (e *Engine) checkStandIn(s site, o *outcome) {
 	}
 }
 
-// isNested reports that one of a call's methods is already being inferred for other arguments.
+// lacksSorter reports a call with keywords of a function that has no method for any, where that is not known to throw.
+func (e *Engine) lacksSorter(s site, function types.Value) bool {
+	if !e.Settings.SorterIsFetched || len(s.args) < 3 || baseName(function) != "kwcall" || !e.isOneFunction(s.args[2]) {
+		return false
+	}
+	callee := e.lattice.Widen(s.args[2])
+	if callee.TypeParam() != nil { // all types share one sorter
+		return false
+	}
+	lookup := e.world.Matches(e.types.Tuple(function.TypeOf(), types.Any, callee, e.types.Vararg(types.Any, nil)), e.view, -1)
+	s.f.ages = s.f.ages.Intersect(lookup.Valid)
+	return len(lookup.Matches) == 0
+}
+
+// isNested reports that one of a call's methods is still being inferred further down the stack.
 func (e *Engine) isNested(o *outcome) bool {
 	return o.info != nil && slices.ContainsFunc(o.info.Cases, func(c ir.Case) bool {
-		if c.Instance == nil {
-			return false
-		}
-		outer := e.stateOf(c.Instance).method.nearest
-		return outer != nil && outer.instance != c.Instance
+		return c.Instance != nil && e.stateOf(c.Instance).method.nearest != nil
 	})
 }
 

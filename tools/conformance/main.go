@@ -14,7 +14,11 @@ import (
 	"github.com/inferlab/inferlab/internal/outfile"
 )
 
-const missesFile = "known-misses.tsv"
+const (
+	missesFile = "known-misses.tsv"
+	// refused is the cause of a miss that is not a wrong answer.
+	refused = "Refused."
+)
 
 func main() {
 	list := flag.Bool("list", false, "list each disagreement")
@@ -47,6 +51,11 @@ func report(testdata string, list, update bool) error {
 	}
 	text := "# Each answer that differs from real Julia's, and its cause. Rewrite with: go run ./tools/conformance -update\n"
 	for _, name := range slices.Sorted(maps.Keys(missed)) {
+		if strings.HasPrefix(missed[name], "got unsupported") {
+			causes[name] = refused
+		} else if causes[name] == refused {
+			causes[name] = ""
+		}
 		text += strings.TrimSpace(name+"\t"+causes[name]) + "\n"
 	}
 	return outfile.Write(filepath.Join(testdata, missesFile), []byte(text))

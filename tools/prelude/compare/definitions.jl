@@ -1,6 +1,10 @@
 struct Thing; x::Int; end
 abstract type Shape end
 struct Money <: Real; x::Int; end
+struct Scaled{T<:Real} <: Number; x::T; end
+Base.promote_rule(::Type{Scaled{T}}, ::Type{S}) where {T, S<:Real} = Scaled{promote_type(T, S)}
+Base.convert(::Type{Scaled{T}}, x::Real) where {T} = Scaled{T}(x)
+Base.:+(a::Scaled, b::Scaled) = Scaled(a.x + b.x)
 struct Squares <: AbstractVector{Int}; n::Int; end
 Base.size(s::Squares) = (s.n,)
 Base.getindex(s::Squares, i::Int) = i * i
@@ -11,6 +15,8 @@ Base.length(c::Countdown) = c.n
 twice(x) = x + x
 large(x) = x > 1
 unstable(x) = x > 1 ? 1 : 0.5
+is_float(x) = x isa AbstractFloat
+count_keywords(nt) = (((; kw...) -> length(kw))(; nt...))
 const cell = Ref{Any}(1)
 unknown(x...) = cell[]
 
@@ -37,3 +43,9 @@ through_maximum(x) = maximum(through_maximum, x)
 nested_minimum(_, x) = through_minimum(x)
 through_minimum(x::Number) = x
 through_minimum(x) = minimum(through_minimum, x)
+nested_depth_sum(_, x) = depth_sum(x)
+depth_sum(x) = 0
+depth_sum(v::Vector) = 1 + sum(depth_sum, v)
+nested_depth_maximum(_, x) = depth_maximum(x)
+depth_maximum(x) = 0
+depth_maximum(v::Vector) = 1 + maximum(depth_maximum, v)

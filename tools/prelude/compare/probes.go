@@ -18,7 +18,7 @@ func list(text string) []string {
 }
 
 func scalars() []string {
-	return list(`Int; Int8; UInt64; Bool; Float64; Float32; Char; String; Symbol; Nothing; Missing; typeof(pi); Thing; Money
+	return list(`Int; Int8; UInt64; Bool; Float64; Float32; Char; String; Symbol; Nothing; Missing; typeof(pi); Thing; Money; Scaled{Int}; Scaled
 		Union{Int, Float64}; Union{Int, Nothing}; Union{Float64, Missing}
 		Integer; Unsigned; AbstractFloat; Real; Number; AbstractChar; AbstractString; Shape; Function; Any`)
 }
@@ -146,15 +146,22 @@ func probes() []probe {
 	add(withFunction, "", list("=twice; =unstable; =unknown"), iterables)
 	add("map sum ntuple", "", list("Function; Any"), list("Vector{Int}; Tuple{Int, Int}; Int"))
 	add("ntuple", "", list("=twice"), list("=3; =12; Integer; Val{5}; Val{65}"))
-	add(withTest, "", list("=large; =unknown"), iterables)
+	add(withTest, "", list("=large; =unknown; =is_float"), iterables)
 	add(withOperator, "", list("=+"), iterables)
 	add("mapreduce mapfoldl", "", list("=unstable"), list("=+"), iterables)
 	add("map", "", list("=+"), indexables, nil)
 	add("sum; maximum;", "", iterables)
 	add("reduce; foldl;", "", list("=+"), iterables)
+	add("join", "", iterables, list("String; Char"))
+	named := list("NamedTuple{(:p, :q), Tuple{Int, Float64}}; NamedTuple{(:r,), Tuple{Char}}; NamedTuple{(:q,), <:Tuple{Real}}; NamedTuple{(:p, :q)}; NamedTuple")
+	add("merge ==", "", named, named)
+	add("Base.keyed_pairs", "count_keywords(%s)", named)
 	add("applicable;", "", list("=twice; =sum"), list("Int; Any"))
 	for _, f := range strings.Fields("map sum prod maximum minimum") {
-		add(f, nestedPrefix+f+"(%s)", list("=twice"), list("Vector{Vector{Float64}}; NTuple{2, NTuple{2, Int}}; Tuple{Int, Tuple{Int, Float64}}"))
+		add(f, nestedPrefix+f+"(%s)", list("=twice"), list("Vector{Vector{Float64}}; Vector{Any}; NTuple{2, NTuple{2, Int}}; Tuple{Int, Tuple{Int, Float64}}"))
+	}
+	for _, f := range strings.Fields("sum maximum") {
+		add(f, nestedPrefix+"depth_"+f+"(%s)", list("=twice"), list("Vector{Vector{Float64}}; Vector{Any}; Vector{Real}"))
 	}
 	return all
 }

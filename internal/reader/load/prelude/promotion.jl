@@ -33,8 +33,11 @@ promote() = ()
 promote(a) = (a,)
 promote(a::T, b::T, more::T...) where {T} = (a, b, more...)
 
+# A static parameter is known less well than typeof's result, and an abstract pair then meets more rules.
+@inline pair_type(::A, ::B) where {A, B} = promote_type(A, B)
+
 @inline function promote(a, b)
-    T = promote_typeof(a, b)
+    T = pair_type(a, b)
     retyped((a, b), (convert(T, a), convert(T, b)))
 end
 

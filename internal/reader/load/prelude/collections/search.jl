@@ -4,14 +4,14 @@
 any(itr) = any(identity, itr)
 any(a::AbstractArray) = search_for(Val(true), identity, a)
 any(test, itr) = search_for(Val(true), test, itr)
-any(test::Function, a::AbstractArray) = a isa OpaqueTranspose ? recorded(Any) : search_for(Val(true), test, a)
+any(test::Function, a::AbstractArray) = a isa OpaqueTranspose{<:Any, 2} ? recorded(Any) : search_for(Val(true), test, a)
 any(::Tuple{}) = false
 any(t::Union{Tuple{Bool}, Tuple{Bool, Bool}, Tuple{Bool, Bool, Bool}}) = (|)(t...)
 
 all(itr) = all(identity, itr)
 all(a::AbstractArray) = search_for(Val(false), identity, a)
 all(test, itr) = search_for(Val(false), test, itr)
-all(test::Function, a::AbstractArray) = a isa OpaqueTranspose ? recorded(Any) : search_for(Val(false), test, a)
+all(test::Function, a::AbstractArray) = a isa OpaqueTranspose{<:Any, 2} ? recorded(Any) : search_for(Val(false), test, a)
 all(::Tuple{}) = true
 all(t::Union{Tuple{Bool}, Tuple{Bool, Bool}, Tuple{Bool, Bool, Bool}}) = (&)(t...)
 all(t::Tuple{Any}) = t[1] ? true : false
@@ -35,7 +35,7 @@ end
 
 # A tuple of mixed types is taken apart, so that each test sees one type. A loop over any other is known to end.
 any(test, t::Tuple) = is_uniform(t) ? search_tuple(Val(true), test, t) : search_among(Val(true), test, false, t...)
-all(test, t::Tuple) = is_uniform(t) ? search_tuple(Val(false), test, t) : search_among(Val(false), test, true, t...)
+all(test, t::Tuple) = is_uniform(t) ? search_tuple(Val(false), test, t) : search_among(Val(false), test, false, t...)
 @inline is_uniform(t) = (t isa NTuple) || nfields(t) > 32
 
 @assume_effects :terminates_locally function search_tuple(::Val{wanted}, test, t) where {wanted}
@@ -51,11 +51,11 @@ all(test, t::Tuple) = is_uniform(t) ? search_tuple(Val(false), test, t) : search
     otherwise
 end
 
-@inline search_among(sought, test, otherwise) = otherwise
-@inline function search_among(sought::Val{wanted}, test, otherwise, x, more...) where {wanted}
+@inline search_among(::Val{wanted}, test, unknown) where {wanted} = unknown ? missing : !wanted
+@inline function search_among(sought::Val{wanted}, test, unknown, x, more...) where {wanted}
     verdict = test(x)
-    verdict === missing && return search_among(sought, test, missing, more...)
-    (verdict ? wanted : !wanted) ? wanted : search_among(sought, test, otherwise, more...)
+    verdict === missing && return search_among(sought, test, true, more...)
+    (verdict ? wanted : !wanted) ? wanted : search_among(sought, test, unknown, more...)
 end
 
 function in(x, itr)
