@@ -36,6 +36,7 @@ type Settings struct {
 	SettleConditionals   bool `setting:"settle_conditional_returns" help:"A constant Bool returned after a condition is read as that kind of condition. Without it a cycle can keep merging the two for ever (JuliaLang/julia#54886)."`
 	IsaNarrowsType       bool `setting:"isa_narrows_type" help:"A failed x isa T rules the type of x out of a variable T that holds one of several types."`
 	IsaNarrowsToKind     bool `setting:"isa_narrows_to_kind" help:"After x isa DataType, or another kind, x has that kind and is no longer a Type{<:T}."`
+	NarrowsAssigned      bool `setting:"narrow_assigned_values" help:"A test of the value of an assignment, as in (v = f()) === nothing, narrows the variable."`
 	NarrowByUse          bool `setting:"narrow_by_use" help:"A type assertion or a call that returns narrows the variables it was given."`
 	BuiltinIfElse        bool `setting:"ifelse_is_builtin" help:"Base.ifelse is the builtin itself, and not a method that calls it."`
 	CheckConditions      bool `setting:"non_bool_condition_throws" help:"A branch on a value that cannot be a Bool reaches neither side."`
@@ -50,7 +51,6 @@ type Settings struct {
 	CapturesByTypeof bool   `setting:"closures_capture_by_typeof" help:"The built-in front end makes a closure hold a captured type as a DataType, not as a Type{T}."`
 	SharedFinally    bool   `setting:"shared_finally_block" help:"The built-in front end emits a finally block once, so that the paths through it merge."`
 	KeywordsHoldKeys bool   `setting:"keyword_pairs_hold_keys" help:"The built-in front end makes kwargs... a Pairs that holds a tuple of its keys."`
-	AssignmentsCopy  bool   `setting:"assignment_gives_copy" help:"The built-in front end makes the value of an assignment a copy, so that testing it does not narrow the variable."`
 	SorterIsFetched  bool   `setting:"keyword_sorter_is_fetched" help:"The built-in front end fetches a function's keyword sorter before calling it, so a call of one that has none gives Any."`
 	AlwaysConverts   bool   `setting:"convert_without_isa" help:"The built-in front end converts to a declared type without first testing whether the value has it."`
 }
@@ -65,9 +65,6 @@ func (s *Settings) Dialect() (d ir.Dialect) {
 	}
 	if s.AlwaysConverts {
 		d |= ir.AlwaysConverts
-	}
-	if s.AssignmentsCopy {
-		d |= ir.AssignmentsCopy
 	}
 	if s.KeywordsHoldKeys {
 		d |= ir.KeywordsHoldKeys
@@ -84,6 +81,6 @@ func Defaults() Settings {
 		ConditionalReturns: true, ConditionalArguments: true, SettleConditionals: true,
 		IsaNarrowsType: true, IsaNarrowsToKind: true, LengthsAreInts: true, ReturnTypeOfSig: true, TriesUnionBounds: true,
 		ParamsKnownDefined: true, SplatsNamedFields: true,
-		NarrowByUse: true, CheckConditions: true, RefineEachCase: true, KeepBetterEffects: true,
+		NarrowsAssigned: true, NarrowByUse: true, CheckConditions: true, RefineEachCase: true, KeepBetterEffects: true,
 	}
 }

@@ -151,6 +151,9 @@ func (f *Frame) slotBehind(operand ir.Operand) int {
 	case ir.Slot:
 		slot = operand.Index
 	case ir.Value:
+		if !f.engine.Settings.NarrowsAssigned {
+			return ir.NoSlot
+		}
 		slot = instrs[defined].Dest
 	default:
 		return ir.NoSlot

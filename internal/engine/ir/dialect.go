@@ -9,7 +9,6 @@ const (
 	SharedFinally
 	AlwaysConverts
 	KeywordsHoldKeys
-	AssignmentsCopy
 )
 
 // In returns the code as a dialect has it.

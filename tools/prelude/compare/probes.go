@@ -152,6 +152,7 @@ func probes() []probe {
 	add("map", "", list("=+"), indexables, nil)
 	add("sum; maximum;", "", iterables)
 	add("reduce; foldl;", "", list("=+"), iterables)
+	add(withTest, "", list("=large"), list("=(0, 3); =(0, 1)"))
 	add("join", "", iterables, list("String; Char"))
 	named := list("NamedTuple{(:p, :q), Tuple{Int, Float64}}; NamedTuple{(:r,), Tuple{Char}}; NamedTuple{(:q,), <:Tuple{Real}}; NamedTuple{(:p, :q)}; NamedTuple")
 	add("merge ==", "", named, named)

@@ -1,0 +1,40 @@
+struct Dual{T<:Real} <: Number; x::T; d::T; end
+Dual(x::Real, d::Real) = Dual(promote(x, d)...)
+Base.:+(a::Dual, b::Dual) = Dual(a.x + b.x, a.d + b.d)
+Base.:*(a::Dual, b::Dual) = Dual(a.x * b.x, a.x * b.d + a.d * b.x)
+Base.convert(::Type{Dual{T}}, x::Real) where {T} = Dual(T(x), zero(T))
+Base.convert(::Type{Dual{T}}, a::Dual) where {T} = Dual(T(a.x), T(a.d))
+Base.promote_rule(::Type{Dual{T}}, ::Type{S}) where {T, S<:Real} = Dual{promote_type(T, S)}
+poly(x) = 3x * x + 2x + 1
+slope(x) = poly(Dual(x, one(x))).d
+cube(x) = x^3
+total(v) = sum(v)
+unit(::Type{T}) where {T} = one(T)
+element(v) = eltype(v)
+rank(::AbstractArray{T, N}) where {T, N} = Val(N)
+fields(x) = ntuple(i -> getfield(x, i), fieldcount(typeof(x)))
+boxed(x) = Some(x)
+blank(::Type{T}, n) where {T} = zeros(T, n)
+widest(T) = T <: Integer ? Int : Float64
+as(T, x) = convert(T, x)
+pair_type(a, b) = Pair{typeof(a), typeof(b)}
+code_typed(slope, (Float64,))
+code_typed(slope, (Int8,))
+code_typed(slope, (Real,))
+code_typed(cube, (Dual{Float64},))
+code_typed(total, (Vector{Dual{Int}},))
+code_typed(unit, (Type{Dual{Float32}},))
+code_typed(unit, (Type{<:Unsigned},))
+code_typed(element, (Vector{<:Real},))
+code_typed(element, (Tuple{Int, Float64},))
+code_typed(element, (Any,))
+code_typed(rank, (Matrix{Int},))
+code_typed(rank, (AbstractArray{Int},))
+code_typed(fields, (Dual{Int},))
+code_typed(fields, (Pair{Int, String},))
+code_typed(boxed, (Real,))
+code_typed(blank, (Type{<:AbstractFloat}, Int))
+code_typed(widest, (DataType,))
+code_typed(as, (Type{Union{Nothing, Float64}}, Int))
+code_typed(as, (Type{<:Integer}, Float64))
+code_typed(pair_type, (Int, Real))
