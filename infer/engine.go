@@ -9,6 +9,7 @@ import (
 	"github.com/inferlab/inferlab/internal/budget"
 	"github.com/inferlab/inferlab/internal/engine/ir"
 	"github.com/inferlab/inferlab/internal/engine/opt"
+	"github.com/inferlab/inferlab/internal/engine/rules"
 	"github.com/inferlab/inferlab/internal/engine/types"
 	"github.com/inferlab/inferlab/internal/runtime/builtin"
 	"github.com/inferlab/inferlab/internal/runtime/interp"
@@ -24,6 +25,12 @@ const DefaultBudget = 2_500_000
 
 // instructionsPerStep prices concrete evaluation, as running an instruction is far cheaper than inferring it.
 const instructionsPerStep = 8
+
+// Settings are the engine's own heuristics. docs/settings.md lists them.
+type Settings = rules.Settings
+
+// Defaults returns the settings of Julia 1.12.
+func Defaults() Settings { return rules.Defaults() }
 
 // Config is everything that decides an engine's answers.
 type Config struct {

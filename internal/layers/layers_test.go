@@ -19,6 +19,7 @@ internal/paste internal/julia/facts internal/reader/syntax internal/tomlfile int
 lattice lattice/types internal/remedy internal/webpage internal/reader/typeexpr internal/gen
 internal/engine/ir
 internal/runtime/builtin internal/runtime/standin internal/runtime/world ir
+internal/engine/rules
 internal/runtime/interp internal/julia/translate internal/reader/lower internal/engine/opt
 internal/reader/load infer ir/opt
 infer/limit constprop semiconcrete internal/record internal/ask

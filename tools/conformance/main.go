@@ -51,7 +51,7 @@ func report(testdata string, list, update bool) error {
 	}
 	text := "# Each answer that differs from real Julia's, and its cause. Rewrite with: go run ./tools/conformance -update\n"
 	for _, name := range slices.Sorted(maps.Keys(missed)) {
-		if strings.HasPrefix(missed[name], "got unsupported") {
+		if strings.Contains(missed[name], ": unsupported: ") {
 			causes[name] = refused
 		} else if causes[name] == refused {
 			causes[name] = ""

@@ -9,6 +9,7 @@ const (
 	SharedFinally
 	AlwaysConverts
 	KeywordsHoldKeys
+	AssignmentsCopy
 )
 
 // In returns the code as a dialect has it.

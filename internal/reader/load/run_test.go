@@ -102,6 +102,9 @@ func TestLanguage(t *testing.T) {
 
 func TestCorpusLoads(t *testing.T) {
 	for _, path := range glob(t, cases+"/*/*.jl") {
+		if folder := filepath.Base(filepath.Dir(path)); folder == "corners" || folder == "varied" {
+			continue // written with no regard for the subset
+		}
 		p := mustLoad(t, path)
 		text := readText(t, path)
 		if want := strings.Count(text, "\ncode_typed(") + strings.Count(text, "\n@code_"); len(p.Queries) != want {

@@ -203,8 +203,11 @@ func (m *emitter) assignment(e *expr, u use) ir.Operand {
 		v.operand = m.pin(value)
 		return v.operand
 	case v != nil && !v.boxed && v.declared == nil:
-		slot := m.slotOf(v)
-		if m.assignSlot(slot, value); e.args[1].form == formVariable {
+		slot, isCopied := m.slotOf(v), e.args[1].form == formVariable
+		if !isCopied && u == needed && m.speaks(ir.AssignmentsCopy) {
+			value, isCopied = m.pin(value), true
+		}
+		if m.assignSlot(slot, value); isCopied {
 			return value
 		}
 		return slot

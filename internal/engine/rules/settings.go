@@ -1,4 +1,5 @@
-package infer
+// Package rules holds the settings of the inference engine.
+package rules
 
 import (
 	"github.com/inferlab/inferlab/internal/engine/ir"
@@ -65,6 +66,9 @@ func (s *Settings) Dialect() (d ir.Dialect) {
 	}
 	if s.AlwaysConverts {
 		d |= ir.AlwaysConverts
+	}
+	if !s.NarrowsAssigned {
+		d |= ir.AssignmentsCopy
 	}
 	if s.KeywordsHoldKeys {
 		d |= ir.KeywordsHoldKeys
