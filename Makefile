@@ -28,8 +28,9 @@ lint:
 	@set -e; staticcheck=$$($(GO) tool -n staticcheck); \
 	for module in $(MODULES); do (cd $$module && $(GO) vet ./... && "$$staticcheck" ./...); done
 
+# JULIA=path adds the experiments on real code.
 experiments: build
-	bin/inferlab experiment --out out/experiments
+	bin/inferlab experiment --out out/experiments $(if $(JULIA),--julia '$(JULIA)')
 
 conformance:
 	@$(GO) run ./tools/conformance

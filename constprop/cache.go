@@ -9,17 +9,20 @@ import (
 	"github.com/inferlab/inferlab/lattice/types"
 )
 
-// cache holds the results of one query, by instance and arguments (Julia's local inference cache).
+// cache holds results by instance and arguments (Julia's local inference cache).
 type cache struct {
 	query   int
+	age     ir.Age
 	entries map[uint64]*entry
 }
 
 type entry struct {
 	instance *ir.Instance
 	args     []lattice.Element
-	state    state
-	result   infer.Result
+	// query is the one that inferred it.
+	query  int
+	state  state
+	result infer.Result
 	// next has the same hash.
 	next *entry
 }
@@ -33,11 +36,16 @@ const (
 	dropped
 )
 
+// renew empties the cache for a new query, unless results are kept and that query sees the same definitions.
+func (c *cache) renew(h infer.Host, keep bool) {
+	if c.entries == nil || c.query != h.Query() && (!keep || c.age != h.Age()) {
+		c.entries = map[uint64]*entry{}
+	}
+	c.query, c.age = h.Query(), h.Age()
+}
+
 // entryFor returns the entry for a call, and whether it was there before.
 func (c *cache) entryFor(h infer.Host, inst *ir.Instance, args []lattice.Element) (e *entry, found bool) {
-	if c.query != h.Query() {
-		c.query, c.entries = h.Query(), map[uint64]*entry{}
-	}
 	key := uint64(inst.Serial)
 	for _, arg := range args {
 		key = mix(key, hashElement(arg, hashedLevels))
@@ -48,7 +56,7 @@ func (c *cache) entryFor(h infer.Host, inst *ir.Instance, args []lattice.Element
 			return e, true
 		}
 	}
-	e = &entry{instance: inst, args: args, next: c.entries[key]}
+	e = &entry{instance: inst, args: args, query: c.query, next: c.entries[key]}
 	c.entries[key] = e
 	return e, false
 }

@@ -13,6 +13,7 @@ type Settings struct {
 	Enabled    bool `setting:"constprop" help:"Infer a callee's source again with its constant arguments."`
 	Aggressive bool `setting:"aggressive_constant_propagation" help:"Refine every call that has a constant argument, however costly the callee."`
 	Intrinsics bool `setting:"constprop_on_intrinsic_argument" help:"Always refine a call that is handed a constant intrinsic (proposed in JuliaLang/julia#28003, never adopted)."`
+	Keep       bool `setting:"constprop_keep_results" help:"Keep the results of const-prop for later queries, until a definition comes between. No Julia release does."`
 
 	ThrowingConstants bool   `setting:"constprop_throwing_constants" help:"Refine a call whose result is already constant if it may throw (JuliaLang/julia#45146)."`
 	MixedOperators    bool   `setting:"constprop_mixed_operators" help:"Refine arithmetic and comparison operators whose operands differ in type (JuliaLang/julia#41317)."`
@@ -27,7 +28,7 @@ func Defaults() Settings {
 }
 
 // Strategy infers the callee again from the bottom up (Julia's const_prop_call).
-// It remembers its results for one query, so each engine needs its own.
+// It remembers its results, so each engine needs its own.
 type Strategy struct {
 	settings Settings
 	cache    cache
@@ -42,7 +43,13 @@ func (s *Strategy) Refine(h infer.Host, c *infer.Call, _ infer.Result) (infer.Re
 	if !narrower {
 		return infer.Result{}, "const-prop has no argument that says more than the signature"
 	}
+	s.cache.renew(h, s.settings.Keep)
 	known, found := s.cache.entryFor(h, c.Instance, args)
+	if earlier := known.query != h.Query(); earlier && known.state == done {
+		h.Recall(c)
+	} else if earlier {
+		known.query, known.state = h.Query(), dropped // that query may have ended in the middle of it
+	}
 	if found && known.state == inProgress {
 		return infer.Result{}, "const-prop with these arguments is already in progress"
 	}

@@ -49,7 +49,7 @@ func (r *Report) pareto(p plotRequest) (plots.Figure, error) {
 	for v, g := range r.gains {
 		variant := r.experiment.variants[v]
 		figure.Points = append(figure.Points, plots.Point{
-			Label: variant.label, Group: variant.group, X: rounded(ratioOf(g.costs[p.measure.key])), Y: float64(g.net()), Barred: g.barred(),
+			Label: variant.name, Group: variant.group, X: rounded(ratioOf(g.costs[p.measure.key])), Y: float64(g.net()), Barred: g.barred(),
 		})
 	}
 	v := r.best(func(a, b gain) int { return cmp.Or(a.net()-b.net(), byCost(p.measure)(b, a)) })

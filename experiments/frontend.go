@@ -72,7 +72,7 @@ func (e *Experiment) open(ctx context.Context, p *program) (err error) {
 		return nil
 	}
 	e.close()
-	if p.request != nil && p.unread {
+	if p.request != nil {
 		if err := e.takeSample(ctx, p); err != nil {
 			return err
 		}
@@ -87,7 +87,9 @@ func (e *Experiment) open(ctx context.Context, p *program) (err error) {
 }
 
 func (e *Experiment) takeSample(ctx context.Context, p *program) error {
-	if e.options.Julia.Path == "" {
+	if p.Text != "" {
+		return nil
+	} else if e.options.Julia.Path == "" {
 		return fmt.Errorf(`%s samples real code, which takes a Julia: add --julia "$(which julia)"`, e.Name)
 	}
 	taken, err := sample.Program(ctx, e.options.Julia, *p.request)

@@ -84,6 +84,13 @@ func oneAtATime(progress func()) func() {
 
 // measureAll gives the rows of a shard's batches, in order. The programs that need no Julia run side by side.
 func (e *Experiment) measureAll(ctx context.Context, s Shard, done func()) ([]row, error) {
+	for i, p := range e.programs { // a sample that cannot be taken is better known at once
+		if p.request != nil && len(s.share(i, p)) > 0 {
+			if err := e.takeSample(ctx, p); err != nil {
+				return nil, err
+			}
+		}
+	}
 	var rows [][]row
 	var waiting []batch
 	flush := func() { rows, waiting = append(rows, e.measure(waiting, done)...), nil }

@@ -32,8 +32,8 @@ type sweepDefinition struct {
 // variant is one configuration that every program is run under.
 type variant struct {
 	name string
-	// group and label name its point in a scatter plot.
-	group, label string
+	// group gives its colour in a plot.
+	group string
 	// profile is a built-in one, so that a reader of the page needs no file to use the flags.
 	profile lab.Profile
 	config  lab.Config
@@ -67,12 +67,12 @@ func (e *Experiment) buildVariants() error {
 		return e.doc.Errorf(place{"budget"}, "the budget must be at least 1")
 	}
 	for i, name := range e.Profiles {
-		if err := e.addVariant(entry("profiles", i), variantDefinition{Profile: name}, ""); err != nil {
+		if err := e.addVariant(entry("profiles", i), variantDefinition{Profile: name}); err != nil {
 			return err
 		}
 	}
 	for i, d := range e.Variants {
-		if err := e.addVariant(entry("variant", i), d, ""); err != nil {
+		if err := e.addVariant(entry("variant", i), d); err != nil {
 			return err
 		}
 	}
@@ -82,7 +82,7 @@ func (e *Experiment) buildVariants() error {
 		}
 	}
 	if e.variants == nil {
-		return e.addVariant(nil, variantDefinition{}, "")
+		return e.addVariant(nil, variantDefinition{})
 	}
 	return nil
 }
@@ -99,14 +99,14 @@ func (e *Experiment) addSweep(at place, s sweepDefinition) error {
 		if s.Profile != "" {
 			d.Name, d.Group = s.Profile+" "+d.Name, s.Profile+" "+d.Group
 		}
-		if err := e.addVariant(at.key("values", strconv.Itoa(i)), d, fmt.Sprint(value)); err != nil {
+		if err := e.addVariant(at.key("values", strconv.Itoa(i)), d); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (e *Experiment) addVariant(at place, d variantDefinition, label string) error {
+func (e *Experiment) addVariant(at place, d variantDefinition) error {
 	o, name := e.options, d.Profile
 	if name == "" {
 		var err error
@@ -142,7 +142,7 @@ func (e *Experiment) addVariant(at place, d variantDefinition, label string) err
 	if slices.Contains(e.variantNames(), name) {
 		return e.doc.Errorf(at.key("name"), "there is already a variant named %q", name)
 	}
-	e.variants = append(e.variants, variant{name, d.Group, cmp.Or(label, name), nearestBuiltin(profile), config})
+	e.variants = append(e.variants, variant{name, d.Group, nearestBuiltin(profile), config})
 	return nil
 }
 

@@ -86,7 +86,10 @@ func (r *Report) files() map[string][]byte {
 	for _, p := range r.experiment.programs {
 		if p.snapshot != nil {
 			files[path.Join("programs", p.Name)] = p.snapshot
-		} else if p.request == nil { // a merge has no snapshot of a sample
+		}
+		if p.request != nil {
+			files[path.Join("programs", p.request.Name()+".sample.jl")] = []byte(p.Text)
+		} else if p.snapshot == nil {
 			files[path.Join("programs", p.Name)] = []byte(p.Text)
 		}
 	}

@@ -15,6 +15,12 @@ func (h Host) Lattice() *lattice.Lattice { return h.e.lattice }
 // Query numbers the query in progress, so that a strategy can tell when to drop its own cache.
 func (h Host) Query() int { return h.e.queries }
 
+// Age tells which definitions the query in progress sees.
+func (h Host) Age() ir.Age { return h.e.view.Age }
+
+// Recall notes that a call is given what a strategy found in an earlier query of this age. Its caller is then cached for no other.
+func (h Host) Recall(c *Call) { c.Caller.ages = ir.Ages{Min: h.Age(), Max: h.Age()} }
+
 // Spend charges a strategy's own work to the budget.
 func (h Host) Spend(steps int) { h.e.meter.Spend(steps) }
 

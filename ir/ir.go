@@ -12,6 +12,8 @@ type (
 	Method = ir.Method
 	// Instance is a Method at one signature.
 	Instance = ir.Instance
+	// Age orders definitions: a query sees those up to its own.
+	Age = ir.Age
 	// Effects is a set of things that a call may do.
 	Effects = ir.Effects
 	// Func is a method's optimised code, in SSA form. ElementOf tells what is known of an operand.

@@ -1,6 +1,8 @@
 package lattice
 
 import (
+	"slices"
+
 	"github.com/inferlab/inferlab/internal/engine/types"
 	"github.com/inferlab/inferlab/internal/engine/widening"
 )
@@ -149,9 +151,18 @@ func widenWholeTuple(l *Lattice, members []member) *types.Type {
 	})
 }
 
+// longestUnion gives tuples no extra room, as keeping them apart for longer only makes their merge wider.
+func (l *Lattice) longestUnion(t *types.Type) int {
+	usual, tupleless := l.Settings.MaxUnionLength, l.Settings.MaxTuplelessUnion
+	if tupleless <= usual || slices.ContainsFunc(t.Members(), func(member *types.Type) bool { return member.Unwrap().IsTuple() }) {
+		return usual
+	}
+	return tupleless
+}
+
 // simpleByCaps caps the members and the abstract members apart. A type with all its parameters free is always simple.
 func simpleByCaps(l *Lattice, t *types.Type, length, abstract int) bool {
-	if max(length, abstract+1) <= l.Settings.MaxUnionLength && l.unionComplexity(t) <= l.Settings.MaxUnionComplexity {
+	if max(length, abstract+1) <= l.longestUnion(t) && l.unionComplexity(t) <= l.Settings.MaxUnionComplexity {
 		return true
 	}
 	name := t.Unwrap().Name()
@@ -160,5 +171,5 @@ func simpleByCaps(l *Lattice, t *types.Type, length, abstract int) bool {
 
 // simpleByWeight counts an abstract member twice.
 func simpleByWeight(l *Lattice, t *types.Type, length, abstract int) bool {
-	return length+abstract <= l.Settings.MaxUnionLength && l.unionComplexity(t) <= l.Settings.MaxUnionComplexity
+	return length+abstract <= l.longestUnion(t) && l.unionComplexity(t) <= l.Settings.MaxUnionComplexity
 }

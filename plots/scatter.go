@@ -2,11 +2,10 @@ package plots
 
 import (
 	"cmp"
-	"image/color"
 	"slices"
 	"strconv"
+	"strings"
 
-	"gonum.org/v1/plot/text"
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
 )
@@ -18,7 +17,7 @@ type Scatter struct {
 	Points []Point
 }
 
-// Point is one choice. Its label is drawn if there is room, those on the front first.
+// Point is one choice. Its label is drawn if there is room, those on the front first. Points that touch share one.
 type Point struct {
 	Label, Group string
 	X, Y         float64
@@ -90,6 +89,8 @@ func (s Scatter) layout() page {
 	chart := newChart()
 	s.X.fit(&chart.X, xs, bodyWidth)
 	s.Y.fit(&chart.Y, ys, chartHeight)
+	padding := (chart.Y.Max - chart.Y.Min) / 25 // keeps points off the axis
+	chart.Y.Min, chart.Y.Max = chart.Y.Min-padding, chart.Y.Max+padding
 	chart.Add(painter(func(c draw.Canvas, at func(x, y float64) vg.Point) {
 		room := labelRoom{bounds: draw.Crop(c, 0, margin/2, -4, 10).Rectangle}
 		for i := 1; i < len(front); i++ {
@@ -105,54 +106,11 @@ func (s Scatter) layout() page {
 			c.DrawGlyphNoClip(style, at(p.X, p.Y))
 			room.taken = append(room.taken, around(at(p.X, p.Y), vg.Point{X: 8, Y: 8}))
 		}
-		for _, p := range points {
-			label := shorten(p.Label, smallSize, bodyWidth/3)
-			if p.Barred != "" {
-				label += " (" + p.Barred + ")"
-			}
-			room.place(c, at(p.X, p.Y), label, seriesColour(slices.Index(groups, p.Group)))
+		for _, near := range clusters(points, at) {
+			room.place(c, near.at, strings.Join(near.labels, "\n"))
 		}
 	}))
 	return page{s.Title, legend, vg.Point{X: bodyWidth, Y: chartHeight + 50}, func(c draw.Canvas) {
 		drawChart(draw.Crop(c, 0, 0, 0, -6), chart, s.X.Label, s.Y.Label)
 	}}
-}
-
-// labelRoom hands out the free space of a chart.
-type labelRoom struct {
-	bounds vg.Rectangle
-	taken  []vg.Rectangle
-}
-
-func (r *labelRoom) free(box vg.Rectangle) bool {
-	if box.Min.X < r.bounds.Min.X || box.Max.X > r.bounds.Max.X || box.Min.Y < r.bounds.Min.Y || box.Max.Y > r.bounds.Max.Y {
-		return false
-	}
-	return !slices.ContainsFunc(r.taken, func(t vg.Rectangle) bool {
-		return box.Min.X < t.Max.X && t.Min.X < box.Max.X && box.Min.Y < t.Max.Y && t.Min.Y < box.Max.Y
-	})
-}
-
-// place writes a label at the nearest free spot, with a leader if that is not next to its point.
-func (r *labelRoom) place(c draw.Canvas, point vg.Point, label string, leader color.Color) {
-	if label == "" {
-		return
-	}
-	size := measure(label, smallSize).Add(vg.Point{X: 3, Y: 1})
-	sides := []vg.Point{{X: 1}, {X: -1}, {Y: 1}, {Y: -1}, {X: 1, Y: -1}, {X: -1, Y: 1}, {X: 1, Y: 1}, {X: -1, Y: -1}}
-	for _, gap := range []vg.Length{5, 17, 29, 41, 53, 65, 77} {
-		for _, side := range sides {
-			near := point.Add(side.Scale(gap))
-			centre := near.Add(vg.Point{X: side.X * size.X / 2, Y: side.Y * size.Y / 2})
-			if !r.free(around(centre, size)) {
-				continue
-			}
-			r.taken = append(r.taken, around(centre, size))
-			if gap > 5 {
-				c.StrokeLines(draw.LineStyle{Color: leader, Width: 0.4}, []vg.Point{point, near})
-			}
-			writeLine(c, smallSize, text.XCenter, centre, label)
-			return
-		}
-	}
 }

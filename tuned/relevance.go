@@ -16,6 +16,8 @@ type relevance struct {
 	julia infer.Gate
 	// depth bounds the extra work, which could otherwise double with each level of calls.
 	depth int
+	// selective spares the many calls that have one type already.
+	selective bool
 }
 
 func (r relevance) Admit(c *infer.Call, plain infer.Result) (bool, infer.Reason) {
@@ -24,13 +26,18 @@ func (r relevance) Admit(c *infer.Call, plain infer.Result) (bool, infer.Reason)
 	if admitted || !guessed || refiningDepth(c, r.depth) == r.depth {
 		return admitted, reason
 	}
-	if plain.Body == nil {
+	if plain.Body == nil || r.selective && concrete(c, plain) && !hidesConstant(c, plain) {
 		return false, reason
 	}
 	if !reaches(c, plain.Body.Optimised()) {
 		return false, "no constant argument reaches the result or a branch"
 	}
 	return true, ""
+}
+
+// hidesConstant reports a call that only its author's @noinline may keep from being folded.
+func hidesConstant(c *infer.Call, plain infer.Result) bool {
+	return c.Method.Inline == ir.HintNever && plain.Effects.Foldable()
 }
 
 // reaches follows the arguments that say more than their types through the callee's IR.

@@ -17,6 +17,9 @@ func TestEachProposalAlone(t *testing.T) {
 		{"semiconcrete_fallback=unless_constant", "g(k, x) = x === k ? x : k\nf(x) = g(3, x)", "Int64", "Const(3)"},
 		{"semiconcrete_fallback=mostly", "g(k, x) = x === k ? x : k\nf(x) = g(3, x)", "Int64", "Const(3)"},
 		{"semiconcrete_fallback=mostly", "g(k, x) = Ref(k)[] + 1\nf(x) = g(1, x)", "Const(2)", "Const(2)"},
+		{"semiconcrete_fallback=unless_straight", "g(k, x) = x === k ? x : k\nf(x) = g(3, x)", "Int64", "Const(3)"},
+		{"semiconcrete_fallback=unless_concrete", "g(k, x) = x === k ? x : k\nf(x) = g(3, x)", "Int64", "Int64"},
+		{"max_tupleless_union_length=4", "f(x) = x > 2 ? Val(1) : x > 1 ? Val(2) : x > 0 ? Val(3) : Val(4)", "Val", "Union{Val{1}, Val{2}, Val{3}, Val{4}}"},
 		{"constprop_relevance_gate=true", "@noinline g(k, x) = k ? x : :no\nf(x) = g(false, x)", "Union{Int64, Symbol}", "Const(:no)"},
 		{"bounded_evaluation_steps=1000", "g(n) = n == 0 ? 1 : n * g(n - 1)\nf(x) = g(5)", "Int64", "Const(120)"},
 		{"bounded_evaluation_steps=1000", "g(n) = n == 0 ? 1 : n * g(n - 1)\nf(x) = g(-1)", "Int64", "Int64"},
@@ -26,6 +29,44 @@ func TestEachProposalAlone(t *testing.T) {
 		labtest.Expect(t, text, "1.12", c.before)
 		labtest.Expect(t, text, "1.12 "+c.setting, c.after)
 	}
+}
+
+func TestStraightCodeIsNoWiderThanByConstProp(t *testing.T) {
+	labtest.Expect(t, "g(k, x) = (z = Some(1); h() = z = 0; z)\ne(k, x)::Some = g(0, x)\nf(x) = e(0, x)\ncode_typed(f, (Int,))", "tuned", "Const(Some(1))")
+	labtest.Expect(t, "struct S{A}; a::A; end\ng(r) = S(r[2])\nf(x) = g((x, String))\ncode_typed(f, (Int,))", "tuned", "Const(S{DataType}(String))")
+}
+
+func framesOf(t *testing.T, text, spec string) (frames []int) {
+	for _, r := range labtest.Results(t, text, labtest.Config(t, spec)) {
+		frames = append(frames, r.Answers[0].ConstPropFrames)
+	}
+	return frames
+}
+
+func TestFallbackAndGateSpareWhatCannotPay(t *testing.T) {
+	const straight = "g(k, x) = Core.Intrinsics.add_int(k, x)\nf(x) = g(1, x)\ncode_typed(f, (Int,))"
+	const stable = "const R = Ref(1)\n@noinline g(k, x) = k ? R[] : x\nf(x) = g(true, x)\ncode_typed(f, (Int,))"
+	for _, c := range []struct{ text, eager string }{{straight, "semiconcrete_fallback=mostly"}, {stable, "constprop_relevance_selective=false"}} {
+		stock, tuned, eager := framesOf(t, c.text, "1.12")[0], framesOf(t, c.text, "tuned")[0], framesOf(t, c.text, "tuned "+c.eager)[0]
+		if tuned != stock || eager <= stock {
+			t.Errorf("const-prop frames: %d in 1.12, %d in tuned, and %d with %s", stock, tuned, eager, c.eager)
+		}
+	}
+}
+
+func TestKeptResultsServeLaterQueriesOfOneAge(t *testing.T) {
+	const text = `h(x) = 1
+@inline g(k, x) = (rand(); k ? h(x) : :no)
+a(x) = g(true, x)
+b(x) = g(true, x)
+code_typed(a, (Int,))
+code_typed(b, (Int,))
+h(x::Int) = 'c'
+code_typed(b, (Int,))`
+	if stock, kept := framesOf(t, text, "1.12"), framesOf(t, text, "1.12 constprop_keep_results=true"); stock[1] == 0 || kept[1] != 0 || kept[2] == 0 {
+		t.Errorf("const-prop frames: %v in 1.12, and %v with results kept", stock, kept)
+	}
+	labtest.Expect(t, text, "1.12 constprop_keep_results=true", "Const(1); Const(1); Const('c')")
 }
 
 // Julia 1.12.5 does not finish this either.

@@ -4,6 +4,7 @@ package widening
 // Settings are the rules of merging and size limiting that differ between Julia releases.
 type Settings struct {
 	MaxUnionLength     int `setting:"max_typeunion_length" help:"A merged union with more members than this is simplified."`
+	MaxTuplelessUnion  int `setting:"max_tupleless_union_length" help:"A larger limit for a union that has no tuple among its members. No Julia release has this."`
 	MaxUnionComplexity int `setting:"max_typeunion_complexity" help:"A merged union with more unions than this inside its tuples is simplified."`
 
 	AbstractMembersCountTwice bool          `setting:"abstract_members_count_twice" help:"Each abstract member adds to a union's length, in place of a separate cap on abstract members."`
