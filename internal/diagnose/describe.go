@@ -69,19 +69,24 @@ func (x Explanation) String() string {
 	return p.String()
 }
 
+// cures counts the values of one setting as one cure, so that they crowd out no other setting.
 func (p *sheet) cures(cures []Cure) {
-	answer := ""
-	for _, c := range cures[:min(len(cures), shownCures)] {
-		if next := c.Result.String(); next != answer {
+	answer, shown := "", 0
+	for i, c := range cures {
+		if i == 0 || len(c.Changes) > 1 || c.Changes[0].Key != cures[i-1].Changes[0].Key {
+			shown++
+		}
+		switch next := c.Result.String(); {
+		case shown > shownCures:
+			p.line(2, "or %d more, which --json lists", len(cures)-i)
+			return
+		case next != answer:
 			answer = next
 			p.line(1, "Running again gives %s, with:", answer)
 			p.line(2, "%s", Flags(c.Changes))
-		} else {
+		default:
 			p.line(2, "or %s", Flags(c.Changes))
 		}
-	}
-	if rest := len(cures) - shownCures; rest > 0 {
-		p.line(2, "or %d more, which --json lists", rest)
 	}
 }
 

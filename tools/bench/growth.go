@@ -78,11 +78,14 @@ func (b *bench) onWorkloads() (trials []trial) {
 		"ir --verify", "reduce",
 	}
 	if b.julia != "" {
-		commands = append(commands, "check --julia")
+		for _, command := range commands[:len(commands)-1] {
+			commands = append(commands, command+" --julia")
+		}
+		commands = append(commands, "check --julia", "capture --out "+filepath.Join(b.folder, "growth.snapshot")+" --julia")
 	}
 	for _, command := range commands {
 		for _, w := range workload.All() {
-			trials = append(trials, trial{command, w.Name, func(size int) (job, error) {
+			trials = append(trials, trial{strings.ReplaceAll(command, b.folder+"/", ""), w.Name, func(size int) (job, error) {
 				path, err := b.write(w.Name, w.Text(size))
 				args := strings.Fields(command)
 				if slices.Contains(args, "--julia") {
@@ -98,7 +101,7 @@ func (b *bench) onWorkloads() (trials []trial) {
 func (b *bench) onOtherInput() []trial {
 	const small = "function total(n)\n    s = 0\n    for i in 1:n\n        s += i\n    end\n    s\nend\ncode_typed(total, (Int,))\n"
 	out := func(size int) string { return filepath.Join(b.folder, fmt.Sprint("out", size)) }
-	return []trial{
+	trials := []trial{
 		{"infer", "files", func(size int) (job, error) {
 			path, err := b.write("small", small)
 			return job{args: append([]string{"infer"}, slices.Repeat([]string{path}, size)...)}, err
@@ -129,6 +132,21 @@ func (b *bench) onOtherInput() []trial {
 			return job{args: []string{"experiment", path, "--out", out(size)}}, os.WriteFile(path, []byte(text), 0o600)
 		}},
 	}
+	if b.julia == "" {
+		return trials
+	}
+	return append(trials,
+		trial{"sample --julia", "signatures", func(size int) (job, error) {
+			return job{args: []string{"sample", "Base", "--count", strconv.Itoa(size), "--julia", b.julia, "--out", out(size) + ".snapshot"}}, nil
+		}},
+		trial{"experiment --julia", "signatures", func(size int) (job, error) {
+			path := filepath.Join(b.folder, "sampled.toml")
+			text := fmt.Sprintf(`format = 1
+				profiles = ["1.12", "tuned"]
+				sample = [{ modules = ["Base"], count = %d }]
+				plot = [{ kind = "pareto" }, { kind = "cost" }]`, size)
+			return job{args: []string{"experiment", path, "--julia", b.julia, "--out", out(size) + "sampled"}}, os.WriteFile(path, []byte(text), 0o600)
+		}})
 }
 
 // shards copies one real report under each shard's number, since running them all would be the larger job.
