@@ -104,7 +104,7 @@ func (s *Strategy) pick(c *infer.Call, given, declared lattice.Element, plain []
 	if !forwardable(given) || l.Equal(given, declared) {
 		return declared
 	}
-	if t, ok := declared.(*types.Type); ok && isPartial(given) && !l.Leq(given, t) {
+	if t, ok := declared.(*types.Type); ok && (isPartial(given) || isFact(given)) && !l.Leq(given, t) {
 		return l.Meet(given, t)
 	}
 	return given
@@ -113,7 +113,15 @@ func (s *Strategy) pick(c *infer.Call, given, declared lattice.Element, plain []
 // forwardable reports an element that a callee can take in place of a type (is_forwardable_argtype).
 func forwardable(e lattice.Element) bool {
 	_, constant := e.(*lattice.Const)
-	return constant || isPartial(e)
+	return constant || isPartial(e) || isFact(e)
+}
+
+func isFact(e lattice.Element) bool {
+	if _, plain := e.(*types.Type); plain {
+		return false
+	}
+	_, ok := e.(lattice.Fact)
+	return ok
 }
 
 func isPartial(e lattice.Element) bool {

@@ -35,16 +35,16 @@ func TestEachRefusalGivesItsReason(t *testing.T) {
 		text, callee string
 		want         infer.Reason
 	}{
-		{"g(k, x) = R[] + x\nf(x) = g(x, x)", "g", constprop.NoConstant},
-		{"g(k, x) = R[] + x\nf(x) = g(\"text\", x)", "g", constprop.NoConstant},
-		{"g(k, x) = (R[] = k; error())\nf(x) = g(1, x)", "g", constprop.NeverReturns},
-		{"g(k, x) = (R[] = k; 2)\nf(x) = g(1, x)", "g", constprop.ConstantResult},
-		{"g(k, x) = x > 0 ? (g(1, x - 1); R[]) : k\nf(x) = g(x, x)", "g", constprop.UnusedInCycle},
-		{"g(k, x) = k > 0 ? g(1, Some(x)) : x\nf(x) = g(x, x)", "g", constprop.LimitedResult},
-		{"f(x) = [x][1]", "getindex", constprop.ArrayAccess},
+		{"g(k, x) = R[] + x\nf(x) = g(x, x)", "g", "no argument says more than its type"},
+		{"g(k, x) = R[] + x\nf(x) = g(\"text\", x)", "g", "no argument says more than its type"},
+		{"g(k, x) = (R[] = k; error())\nf(x) = g(1, x)", "g", "the call never returns"},
+		{"g(k, x) = (R[] = k; 2)\nf(x) = g(1, x)", "g", "the result is already constant"},
+		{"g(k, x) = x > 0 ? (g(1, x - 1); R[]) : k\nf(x) = g(x, x)", "g", "the result of a recursive call is unused"},
+		{"g(k, x) = k > 0 ? g(1, Some(x)) : x\nf(x) = g(x, x)", "g", "the plain result was cut short by the recursion limit"},
+		{"f(x) = [x][1]", "getindex", "constants are not propagated into an access to an array"},
 		{"f(x) = x + 1", "+", constprop.SameTypeOperator},
 		{"@noinline g(k, x) = k + x\nf(x) = g(1, x)", "g", constprop.NotInlineable},
-		{"Base.@constprop :aggressive g(k, x) = x > 0 ? g(k + 1, x) : k\nf(x) = g(1, x)", "g", constprop.AlreadyRefining},
+		{"Base.@constprop :aggressive g(k, x) = x > 0 ? g(k + 1, x) : k\nf(x) = g(1, x)", "g", "the callee is recursive and is being refined already"},
 	} {
 		var reasons []infer.Reason
 		config := labtest.Config(t, "1.12")

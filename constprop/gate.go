@@ -11,15 +11,15 @@ import (
 
 // The reasons for which the gates refuse a call.
 const (
-	LimitedResult    infer.Reason = "the plain result was cut short by the recursion limit"
-	NeverReturns     infer.Reason = "the call never returns"
-	ConstantResult   infer.Reason = "the result is already constant"
-	UnusedInCycle    infer.Reason = "the result of a recursive call is unused"
-	NoConstant       infer.Reason = "no argument says more than its type"
-	ArrayAccess      infer.Reason = "constants are not propagated into an access to an array"
+	limitedResult    infer.Reason = "the plain result was cut short by the recursion limit"
+	neverReturns     infer.Reason = "the call never returns"
+	constantResult   infer.Reason = "the result is already constant"
+	unusedInCycle    infer.Reason = "the result of a recursive call is unused"
+	noConstant       infer.Reason = "no argument says more than its type"
+	arrayAccess      infer.Reason = "constants are not propagated into an access to an array"
 	SameTypeOperator infer.Reason = "constants are not propagated into this operator unless all its operands are constant"
 	NotInlineable    infer.Reason = "the callee would not be inlined"
-	AlreadyRefining  infer.Reason = "the callee is recursive and is being refined already"
+	alreadyRefining  infer.Reason = "the callee is recursive and is being refined already"
 )
 
 // Profit is Julia's guess at whether a second look will pay (maybe_get_const_prop_profitable).
@@ -34,10 +34,10 @@ func (p Profit) Admit(c *infer.Call, plain infer.Result) (bool, infer.Reason) {
 
 func (p Profit) refusal(c *infer.Call, plain infer.Result) infer.Reason {
 	if _, limited := plain.Element.(*lattice.LimitedAccuracy); limited {
-		return LimitedResult
+		return limitedResult
 	}
 	if !slices.ContainsFunc(c.Args, func(arg lattice.Element) bool { return p.informative(c, arg) }) {
-		return NoConstant
+		return noConstant
 	}
 	name := c.BaseName()
 	if p.forced(c, name) {
@@ -47,7 +47,7 @@ func (p Profit) refusal(c *infer.Call, plain infer.Result) infer.Reason {
 		return reason
 	}
 	if p.accessesArray(c, name) {
-		return ArrayAccess
+		return arrayAccess
 	}
 	if !slices.ContainsFunc(c.Args, func(arg lattice.Element) bool { return !p.extended(c, arg) }) {
 		return ""
@@ -75,11 +75,11 @@ func (p Profit) unimprovable(c *infer.Call, plain infer.Result) infer.Reason {
 	_, constant := plain.Element.(*lattice.Const)
 	switch {
 	case !c.Used && c.Recursive:
-		return UnusedInCycle
+		return unusedInCycle
 	case isBottom(plain.Element):
-		return NeverReturns
+		return neverReturns
 	case constant && !(p.ThrowingConstants && plain.Effects.Has(ir.Throws)):
-		return ConstantResult
+		return constantResult
 	}
 	return ""
 }
@@ -100,7 +100,7 @@ func (p Profit) informative(c *infer.Call, arg lattice.Element) bool {
 		}
 		return c.Lattice.HasExtendedInfo(arg) && !types.IsMutableValue(arg.Value)
 	}
-	return isPartial(arg)
+	return isPartial(arg) || isFact(arg)
 }
 
 // extended reports an argument that is anything but a plain type, as the callee would see it.
@@ -171,7 +171,7 @@ func (g Guard) Admit(c *infer.Call, _ infer.Result) (bool, infer.Reason) {
 		refused = repeatsCall(c)
 	}
 	if refused {
-		return false, AlreadyRefining
+		return false, alreadyRefining
 	}
 	return true, ""
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/inferlab/inferlab/infer"
 	"github.com/inferlab/inferlab/internal/ask"
+	"github.com/inferlab/inferlab/internal/engine/stop"
 	"github.com/inferlab/inferlab/lab"
 	"github.com/inferlab/inferlab/lattice"
 	"github.com/inferlab/inferlab/plots"
@@ -21,7 +22,7 @@ const mostNodes = 40
 func (r *Report) callGraph(p plotRequest) (plots.Figure, error) {
 	const mostCallees = 3
 	x := r.experiment.explain(p.target)
-	if d, ok := errors.AsType[*infer.Divergence](x.Result.Answers[0].Err); ok && d.Symptom == infer.Growing {
+	if d, ok := errors.AsType[*stop.Divergence](x.Result.Answers[0].Err); ok && d.Symptom == stop.Growing {
 		return cycleGraph(p, d), nil
 	}
 	g, d := plots.Graph{Title: p.titled("No decision that loses precision was found in %s", x.Result.Query)}, x.Path.Decision
@@ -51,7 +52,7 @@ func (r *Report) callGraph(p plotRequest) (plots.Figure, error) {
 	return g, nil
 }
 
-func cycleGraph(p plotRequest, d *infer.Divergence) plots.Graph {
+func cycleGraph(p plotRequest, d *stop.Divergence) plots.Graph {
 	g := plots.Graph{Title: p.titled("Each round calls %s with a larger signature", d.Instance.Method.Name), Marked: "the call that is not limited"}
 	cycle := d.Cycle[:min(len(d.Cycle), mostNodes)]
 	for i, inst := range cycle {

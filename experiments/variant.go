@@ -88,7 +88,7 @@ func (e *Experiment) buildVariants() error {
 }
 
 func (e *Experiment) addSweep(at place, s sweepDefinition) error {
-	if _, err := e.lookUp(at.key("setting"), "setting", s.Setting, names(setup.Table(), func(s setup.Setting) string { return s.Key })); err != nil {
+	if _, err := e.lookUp(at.key("setting"), "setting", s.Setting, names(lab.Defaults().Declaring(e.options.Plugins...).Table(), func(s setup.Setting) string { return s.Key })); err != nil {
 		return err
 	}
 	if len(s.Values) == 0 {
@@ -116,7 +116,7 @@ func (e *Experiment) addVariant(at place, d variantDefinition) error {
 	} else if strings.HasSuffix(name, ".toml") {
 		name = e.beside(name)
 	}
-	profile, err := lab.LoadProfile(name)
+	profile, err := lab.LoadProfile(name, o.Plugins...)
 	if err != nil {
 		return e.doc.Wrap(at.key("profile"), err)
 	}
@@ -142,7 +142,7 @@ func (e *Experiment) addVariant(at place, d variantDefinition) error {
 	if slices.Contains(e.variantNames(), name) {
 		return e.doc.Errorf(at.key("name"), "there is already a variant named %q", name)
 	}
-	e.variants = append(e.variants, variant{name, d.Group, nearestBuiltin(profile), config})
+	e.variants = append(e.variants, variant{name, d.Group, nearestBuiltin(profile, o.Plugins), config})
 	return nil
 }
 
@@ -155,13 +155,13 @@ func (e *Experiment) usualProfile() (string, error) {
 }
 
 // nearestBuiltin returns the built-in profile that differs from p in the fewest settings.
-func nearestBuiltin(p lab.Profile) lab.Profile {
+func nearestBuiltin(p lab.Profile, plugins []lab.Plugin) lab.Profile {
 	if slices.Contains(lab.Profiles(), p.Name) {
 		return p
 	}
 	var builtins []lab.Profile
 	for _, name := range lab.Profiles() {
-		builtin, _ := lab.LoadProfile(name) // embedded, so it loads
+		builtin, _ := lab.LoadProfile(name, plugins...) // embedded, so it loads
 		builtins = append(builtins, builtin)
 	}
 	distance := func(from lab.Profile) int { return len(from.Settings.ChangesTo(p.Settings)) }

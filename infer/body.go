@@ -55,6 +55,7 @@ func (e *Engine) opt() *opt.Optimiser {
 	if e.optimiser == nil {
 		e.optimiser = opt.New(e.lattice, e.Optimiser, &e.Builtins)
 		e.optimiser.Passes, e.optimiser.Observe, e.optimiser.Scratch = e.Passes, e.Inspect, &e.world.Scratch().Optimiser
+		e.optimiser.InlineCost = e.InlineCost
 		if e.tracesInFull() {
 			e.optimiser.Observe = e.emitPass
 		}

@@ -55,7 +55,10 @@ func (e *Engine) skipsAsDoomed(f *Frame) bool {
 // It gives up if too many match.
 func (e *Engine) findTargets(s site, maxMethods int, buffer []target) (found targets, ok bool) {
 	found = targets{list: buffer, covered: true, failure: types.MethodError}
-	if cost := lattice.SplitCost(s.args); cost == 1 || cost > e.Settings.MaxUnionSplitting {
+	if e.MaxMethods != nil && maxMethods >= 0 {
+		maxMethods = max(e.MaxMethods(s.args, maxMethods), 0)
+	}
+	if !e.splits(s.args) {
 		return e.addTargets(found, s.f, s.args, maxMethods)
 	}
 	for _, args := range splitUnions(s.args) {
@@ -64,6 +67,17 @@ func (e *Engine) findTargets(s site, maxMethods int, buffer []target) (found tar
 		}
 	}
 	return found, ok
+}
+
+func (e *Engine) splits(args []lattice.Element) bool {
+	cost := lattice.SplitCost(args)
+	split := 1 < cost && cost <= e.Settings.MaxUnionSplitting
+	if cost > 1 && e.SplitUnions != nil {
+		if split = e.SplitUnions(args, split); split {
+			e.meter.Spend(cost) // before the choices are listed, as a plug-in may ask for any number
+		}
+	}
+	return split
 }
 
 func (e *Engine) addTargets(found targets, f *Frame, args []lattice.Element, maxMethods int) (targets, bool) {

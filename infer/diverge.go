@@ -1,104 +1,22 @@
 package infer
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/inferlab/inferlab/internal/budget"
 	"github.com/inferlab/inferlab/internal/engine/ir"
+	"github.com/inferlab/inferlab/internal/engine/stop"
 	"github.com/inferlab/inferlab/internal/engine/types"
 	"github.com/inferlab/inferlab/lattice"
 	"github.com/inferlab/inferlab/source"
 )
 
-// Symptom tells what inference was doing when it ran out.
-type Symptom uint8
-
-// The symptoms. The first two are evidence of a hang; the last is not.
-const (
-	Growing   Symptom = iota // one method is called with ever larger signatures
-	Unsettled                // one frame's fixed point keeps moving
-	Big                      // neither: the program may just need a larger budget
-)
-
-// Divergence describes a query that ran out of steps, or built types past every limit.
-type Divergence struct {
-	Symptom Symptom
-	// Limit says what ran out.
-	Limit string
-	// Instance is the first frame of the growing method, the unsettled frame, or else the last frame.
-	Instance *ir.Instance
-	// Signatures are those of the growing method's frames, outermost first.
-	Signatures []*types.Type
-	// Cycle is the frames from one of those to the next.
-	Cycle []*ir.Instance
-	// Variable and Element are the unsettled frame's largest variable, or "" and its result.
-	Variable string
-	Element  lattice.Element
-	// Visits counts the blocks that the unsettled frame has inferred.
-	Visits int
-}
-
-func (d *Divergence) Error() string {
-	const shown, width = 4, 240
-	var text strings.Builder
-	text.WriteString(d.Limit)
-	switch d.Symptom {
-	case Growing:
-		fmt.Fprintf(&text, "; the signature of %s grew through %d nested calls:", d.Instance.Method.Name, len(d.Signatures))
-		for _, sig := range d.Signatures[:min(shown, len(d.Signatures))] {
-			text.WriteString("\n  " + clip(Spell(sig), width))
-		}
-		text.WriteString("\n  ...")
-	case Unsettled:
-		what := "its result"
-		if d.Variable != "" {
-			what = d.Variable
-		}
-		fmt.Fprintf(&text, "; %s did not settle in %d visits of its blocks, and %s is now %s",
-			clip(Spell(d.Instance.Sig), width), d.Visits, what, clip(d.Element.String(), width))
-	case Big:
-		text.WriteString("; nothing was seen to grow, so a larger budget may do")
-	}
-	return text.String()
-}
-
-func clip(text string, width int) string {
-	if runes := []rune(text); len(runes) > width {
-		return string(runes[:width]) + "..."
-	}
-	return text
-}
-
 // Spell prints a signature as a call: f(::Int64, ::Float64).
-func Spell(sig *types.Type) string {
-	params := sig.Unwrap().Params()
-	if len(params) == 0 {
-		return sig.String()
-	}
-	callee := "(::" + params[0].String() + ")"
-	if value := lattice.SingleValue(params[0]); value != nil {
-		callee = types.Repr(value)
-	}
-	args := make([]string, len(params)-1)
-	for i, param := range params[1:] {
-		args[i] = "::" + param.String()
-	}
-	text := callee + "(" + strings.Join(args, ", ") + ")"
-	var vars []string
-	for ; sig.Kind() == types.KindUnionAll; sig = sig.Body() {
-		vars = append(vars, sig.Var().String())
-	}
-	if vars != nil {
-		text += " where {" + strings.Join(vars, ", ") + "}"
-	}
-	return text
-}
+func Spell(sig *types.Type) string { return stop.Spell(sig) }
 
 // diagnoseLimit reads the stack that a limit has just stopped.
 func (e *Engine) diagnoseLimit(exceeded *budget.Exceeded) (Status, error) {
-	d := &Divergence{Symptom: Big, Limit: exceeded.Error()}
+	d := &stop.Divergence{Symptom: stop.Big, Limit: exceeded.Error()}
 	at := source.Location{}
 	if len(e.stack) > 0 {
 		d.Instance, at = e.top().instance, e.stack[0].At()
@@ -110,7 +28,7 @@ func (e *Engine) diagnoseLimit(exceeded *budget.Exceeded) (Status, error) {
 }
 
 // findGrowth looks for the outermost method whose frames have kept getting larger.
-func (e *Engine) findGrowth(d *Divergence) bool {
+func (e *Engine) findGrowth(d *stop.Divergence) bool {
 	const fewestRounds = 4
 	rounds := map[*ir.Method][]*Frame{}
 	var methods []*ir.Method
@@ -126,7 +44,7 @@ func (e *Engine) findGrowth(d *Divergence) bool {
 	}
 	for _, m := range methods {
 		if frames := rounds[m]; len(frames) >= fewestRounds {
-			d.Symptom, d.Instance = Growing, frames[0].instance
+			d.Symptom, d.Instance = stop.Growing, frames[0].instance
 			for _, f := range frames {
 				d.Signatures = append(d.Signatures, f.instance.Sig)
 			}
@@ -160,13 +78,13 @@ func bulk(t *types.Type, levels int) float64 {
 }
 
 // findUnsettled looks for a frame that has gone over its blocks far more often than any honest climb needs.
-func (e *Engine) findUnsettled(d *Divergence) bool {
+func (e *Engine) findUnsettled(d *stop.Divergence) bool {
 	const mostRounds = 50
 	for _, f := range e.stack {
 		if f.typed == nil || f.visits < mostRounds*len(f.typed.Entry) {
 			continue
 		}
-		d.Symptom, d.Instance, d.Visits, d.Element = Unsettled, f.instance, f.visits, f.result.Element
+		d.Symptom, d.Instance, d.Visits, d.Element = stop.Unsettled, f.instance, f.visits, f.result.Element
 		deepest := elementDepth(d.Element)
 		for slot, v := range f.vars.All() {
 			if name := f.typed.Code.Slots[slot].Name; name != "" && slot >= len(f.args) && elementDepth(v.Element) > deepest {
@@ -197,7 +115,7 @@ const realCodeBudgets = 20
 
 // reprieve renews the default budget for as long as nothing is seen to grow.
 func (e *Engine) reprieve(spent int64) int64 {
-	if spent > realCodeBudgets*DefaultBudget || e.findUnsettled(&Divergence{}) || e.findGrowth(&Divergence{}) {
+	if spent > realCodeBudgets*DefaultBudget || e.findUnsettled(&stop.Divergence{}) || e.findGrowth(&stop.Divergence{}) {
 		return 0
 	}
 	return DefaultBudget

@@ -10,6 +10,7 @@ import (
 	"github.com/inferlab/inferlab/internal/engine/ir"
 	"github.com/inferlab/inferlab/internal/engine/opt"
 	"github.com/inferlab/inferlab/internal/engine/rules"
+	"github.com/inferlab/inferlab/internal/engine/stop"
 	"github.com/inferlab/inferlab/internal/engine/types"
 	"github.com/inferlab/inferlab/internal/runtime/builtin"
 	"github.com/inferlab/inferlab/internal/runtime/interp"
@@ -47,6 +48,23 @@ type Config struct {
 	Strategies  []Strategy
 	// Merger may be nil: then the lattice's own merge is used.
 	Merger Merger
+	// Layers are added to the lattice, the first on top.
+	Layers []lattice.Layer
+
+	// The next four may be nil. Each is handed the decision so far, and returns the one to use.
+
+	// MaxMethods gives the most methods that a call may match and still be inferred. Args starts with the function.
+	MaxMethods func(args []lattice.Element, limit int) int
+	// SplitUnions says whether to look up a call once for each choice of members from its unions.
+	SplitUnions func(args []lattice.Element, split bool) bool
+	// Evaluate says whether to run a call whose arguments are all constant. That is sound only if its effects are Foldable.
+	Evaluate func(callee *ir.Instance, args []lattice.Element, effects ir.Effects, run bool) bool
+	// InlineCost prices optimised code, which it must not change. At ir.MaxCost or more it is not inlined.
+	InlineCost func(code *ir.Func, cost int) int
+
+	// Setting declares a plug-in's own setting, a whole number, and returns its value.
+	Setting func(key string, usual int, help string) int
+
 	// Passes are added to the optimiser's.
 	Passes []opt.Pass
 
@@ -99,6 +117,7 @@ func New(w *world.World, cfg Config) *Engine {
 		e.Budget = DefaultBudget
 	}
 	e.lattice = lattice.New(w.Types, cfg.Lattice)
+	e.lattice.Layers = cfg.Layers
 	e.machine = interp.New(w)
 	e.machine.InstructionsPerStep, e.machine.Dialect = instructionsPerStep, cfg.Settings.Dialect()
 	if w.StandIns {
@@ -135,7 +154,7 @@ type Answer struct {
 	Result
 	// Typed is the method's body with an element on each statement.
 	Typed *ir.Typed
-	// Err is a *Divergence if Status is Diverged, a *source.Error for a fault of the input, and otherwise a *Fault.
+	// Err says what grew if Status is Diverged. Otherwise it is a *source.Error for a fault of the input, or tells of a bug in the engine or a plug-in.
 	Err   error
 	Steps int64
 	// Frames counts the times that a method's source was inferred, plainly or by const-prop.
@@ -144,22 +163,6 @@ type Answer struct {
 	ConstPropFrames, SemiConcreteFrames int
 	// Notes say where inference departed on purpose from an unsound rule of Julia's.
 	Notes []string
-}
-
-// Fault is a bug in the engine or in a plug-in.
-type Fault struct {
-	Message string
-	// In is the instance that was being inferred, if any.
-	In *ir.Instance
-	// Trace is the Go stack, for a bug report.
-	Trace string
-}
-
-func (f *Fault) Error() string {
-	if f.In == nil {
-		return "internal error: " + f.Message
-	}
-	return fmt.Sprintf("internal error while inferring %s: %s", Spell(f.In.Sig), f.Message)
 }
 
 // Query infers each method that a call with the signature sig can reach at the given age.
@@ -259,7 +262,7 @@ func (e *Engine) diagnose(failure any) (Status, error) {
 		}
 		return Failed, failure
 	}
-	fault := &Fault{Message: fmt.Sprint(failure), Trace: string(debug.Stack())}
+	fault := &stop.Fault{Message: fmt.Sprint(failure), Trace: string(debug.Stack())}
 	if len(e.stack) > 0 {
 		fault.In = e.top().instance
 	}

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/inferlab/inferlab/infer"
+	"github.com/inferlab/inferlab/internal/engine/stop"
 	"github.com/inferlab/inferlab/internal/engine/types"
 	"github.com/inferlab/inferlab/internal/gen"
 	"github.com/inferlab/inferlab/internal/labtest"
@@ -97,19 +98,19 @@ func TestDivergenceNamesItsSymptom(t *testing.T) {
 	for _, c := range []struct {
 		text, spec string
 		budget     int64
-		symptom    infer.Symptom
+		symptom    stop.Symptom
 		mentions   string
 	}{
-		{"grow(x) = grow(Some(x))\ncode_typed(grow, (Int,))", "1.12 limiter=none", 5000, infer.Growing, "grow(::Some{Some{Int64}})"},
-		{"up(::Val{N}) where {N} = up(Val(N + 1))\ncode_typed(up, (Val{0},))", "1.12 limiter=none", 20_000, infer.Growing, "up(::Val{2})"},
-		{labtest.Read(t, "../testdata/cases/inference/loop_nesting.jl"), "1.10", 50_000, infer.Unsettled, "t is now"},
-		{labtest.Read(t, "../testdata/cases/reports/conditional_cycle_hang.jl"), "1.10", 50_000, infer.Unsettled, "its result"},
-		{"g(x) = x\nf(x) = g(g(g(g(g(g(x))))))\ncode_typed(f, (Int,))", "1.12", 10, infer.Big, "larger budget"},
+		{"grow(x) = grow(Some(x))\ncode_typed(grow, (Int,))", "1.12 limiter=none", 5000, stop.Growing, "grow(::Some{Some{Int64}})"},
+		{"up(::Val{N}) where {N} = up(Val(N + 1))\ncode_typed(up, (Val{0},))", "1.12 limiter=none", 20_000, stop.Growing, "up(::Val{2})"},
+		{labtest.Read(t, "../testdata/cases/inference/loop_nesting.jl"), "1.10", 50_000, stop.Unsettled, "t is now"},
+		{labtest.Read(t, "../testdata/cases/reports/conditional_cycle_hang.jl"), "1.10", 50_000, stop.Unsettled, "its result"},
+		{"g(x) = x\nf(x) = g(g(g(g(g(g(x))))))\ncode_typed(f, (Int,))", "1.12", 10, stop.Big, "larger budget"},
 	} {
 		config := labtest.Config(t, c.spec)
 		config.Budget = c.budget
 		answer := labtest.Results(t, c.text, config)[0].Answers[0]
-		d, ok := errors.AsType[*infer.Divergence](answer.Err)
+		d, ok := errors.AsType[*stop.Divergence](answer.Err)
 		if answer.Status != infer.Diverged || !ok || d.Symptom != c.symptom || !strings.Contains(d.Error(), c.mentions) {
 			t.Errorf("%s: got %s: %v; want symptom %d and %q", c.text, answer.Status, answer.Err, c.symptom, c.mentions)
 		}
@@ -143,7 +144,7 @@ func TestPluginAnswersMustCover(t *testing.T) {
 		config := labtest.Config(t, "1.12")
 		config.Plugins = []lab.Plugin{plugin}
 		answer := labtest.Results(t, text, config)[0].Answers[0]
-		if fault, ok := errors.AsType[*infer.Fault](answer.Err); !ok || !strings.Contains(fault.Message, culprit) {
+		if fault, ok := errors.AsType[*stop.Fault](answer.Err); !ok || !strings.Contains(fault.Message, culprit) {
 			t.Errorf("a wrong %s gave %s: %v", culprit, answer.Status, answer.Err)
 		}
 	}

@@ -73,7 +73,8 @@ func (f *Frame) tidy(firstOfCycle int) (limited bool) {
 	for i := range f.typed.Stmts {
 		stmt := &f.typed.Stmts[i]
 		switch stmt.Element.(type) {
-		case *lattice.LimitedAccuracy, *lattice.Conditional:
+		case nil, *types.Type, *lattice.Const:
+		case *lattice.LimitedAccuracy, *lattice.Conditional, lattice.LocalFact:
 			_, still := liftCauses(stmt.Element, firstOfCycle)
 			limited = limited || still
 			stmt.Element = lattice.Plain(stmt.Element)

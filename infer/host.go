@@ -77,7 +77,7 @@ func (h Host) Optimised(inst *ir.Instance) *ir.Func {
 
 // Evaluate runs a call of inst, if it is foldable and args are all constant.
 func (h Host) Evaluate(inst *ir.Instance, effects ir.Effects, args []lattice.Element) (Result, bool) {
-	if !h.e.runnable(effects, args) {
+	if !h.e.runnable(inst, effects, args) {
 		return Result{}, false
 	}
 	return h.e.run(inst, effects, args), true
@@ -114,7 +114,7 @@ func (h Host) Transfer(f *Frame, in *ir.Instr, args []lattice.Element) Result {
 		if function := lattice.SingleValue(args[0]); function != nil {
 			limit = h.e.maxMethodsOf(f, function)
 		}
-		o = h.e.call(site{f: f, args: args, used: true}, limit)
+		o = h.e.callWithLayers(site{f: f, args: args, used: true}, limit)
 	case ir.OpNew, ir.OpSplatNew:
 		o = h.e.construct(in.Op, args)
 	default:

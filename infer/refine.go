@@ -56,7 +56,7 @@ func (e *Engine) lookAgain(c *Call, plain Result) (Result, bool) {
 		plain.Effects |= ir.Inconsistent
 	}
 	var concrete Result
-	if c.Settled && e.runnable(plain.Effects, c.Args) {
+	if c.Settled && e.runnable(c.Instance, plain.Effects, c.Args) {
 		concrete, c.Evaluated = e.run(c.Instance, plain.Effects, c.Args), true
 		// A value too big to inline leaves the caller with the code, which is then still worth refining.
 		if value, ok := concrete.Element.(*lattice.Const); !ok || ir.InlineableConstant(value.Value) {
@@ -131,9 +131,13 @@ func allConstant(args []lattice.Element) bool {
 }
 
 // runnable reports whether a call may be run in place of being inferred.
-func (e *Engine) runnable(effects ir.Effects, args []lattice.Element) bool {
-	return e.Settings.ConcreteEvaluation && effects.Foldable() && !effects.Has(ir.AsksInference) &&
-		!(e.Overlay && effects.Has(ir.Overlaid)) && allConstant(args)
+func (e *Engine) runnable(callee *ir.Instance, effects ir.Effects, args []lattice.Element) bool {
+	run := e.Settings.ConcreteEvaluation && effects.Foldable() && !effects.Has(ir.AsksInference) &&
+		!(e.Overlay && effects.Has(ir.Overlaid))
+	if e.Evaluate != nil && allConstant(args) {
+		return e.Evaluate(callee, args, effects, run)
+	}
+	return run && allConstant(args)
 }
 
 // run is concrete evaluation, by the reference interpreter.

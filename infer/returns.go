@@ -120,7 +120,7 @@ func (r *restated) note(before, after lattice.Element) {
 // withoutLocals keeps constants, and partial elements that still say more than their type.
 func (e *Engine) withoutLocals(value lattice.Element, done *restated) lattice.Element {
 	switch value.(type) {
-	case *types.Type, *lattice.Const:
+	case *types.Type, *lattice.Const, lattice.Fact:
 		return value
 	}
 	fields, partial := lattice.Fields(value)

@@ -78,7 +78,7 @@ func (e *Engine) statement(f *Frame, in *ir.Instr) bool {
 		}
 	}
 	if in.Dest != ir.NoSlot {
-		e.store(f, int(in.Dest), ir.VarState{Element: value})
+		e.store(f, int(in.Dest), ir.VarState{Element: e.withoutLocalFact(value)})
 	}
 	return true
 }
@@ -167,7 +167,7 @@ func (e *Engine) apply(f *Frame, in *ir.Instr) outcome {
 	}
 	switch in.Op {
 	case ir.OpCall:
-		return e.call(site{f: f, args: f.operands, operands: in.Args, used: f.shape.facts[f.pc]&used != 0}, f.maxMethods())
+		return e.callWithLayers(site{f: f, args: f.operands, operands: in.Args, used: f.shape.facts[f.pc]&used != 0}, f.maxMethods())
 	case ir.OpForeign:
 		return fromBuiltin(builtin.Foreign(&e.Builtins, f.operands, e.foreignType(f, f.operands[1]), ir.Effects(in.Index)))
 	}
@@ -201,7 +201,7 @@ func (e *Engine) operand(f *Frame, operand ir.Operand) lattice.Element {
 	switch operand.Kind {
 	case ir.Value:
 		if value := f.typed.Stmts[operand.Index].Element; value != nil {
-			return f.pending.collect(value)
+			return f.pending.collect(e.withoutLocalFact(value))
 		}
 		return types.Bottom
 	case ir.Slot:

@@ -84,3 +84,6 @@ const (
 	Plain        = ir.Plain
 	SemiConcrete = ir.SemiConcrete
 )
+
+// MaxCost is the inlining cost of code that is not inlined.
+const MaxCost = ir.MaxCost

@@ -11,6 +11,7 @@ import (
 
 	"github.com/inferlab/inferlab/infer"
 	"github.com/inferlab/inferlab/internal/engine/ir"
+	"github.com/inferlab/inferlab/internal/engine/stop"
 	"github.com/inferlab/inferlab/internal/engine/types"
 	"github.com/inferlab/inferlab/internal/operation"
 	"github.com/inferlab/inferlab/internal/record"
@@ -43,7 +44,7 @@ func allProfiles(t testing.TB) (configs []Config) {
 // checkBlamesInput fails if err is a fault of the product.
 func checkBlamesInput(t *testing.T, err error, input string) {
 	t.Helper()
-	if fault, ok := errors.AsType[*infer.Fault](err); ok {
+	if fault, ok := errors.AsType[*stop.Fault](err); ok {
 		t.Fatalf("%v\n%s\non:\n%s", fault, fault.Trace, input)
 	}
 	if placed, ok := errors.AsType[*source.Error](err); ok {

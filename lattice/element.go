@@ -2,8 +2,8 @@ package lattice
 
 import "github.com/inferlab/inferlab/internal/engine/types"
 
-// Element is what inference knows of a value: a *types.Type, or one of the
-// pointer types below. Elements are immutable.
+// Element is what inference knows of a value: a *types.Type, one of the
+// pointer types below, or a [Fact]. Elements are immutable.
 type Element interface {
 	String() string
 	IsElement()

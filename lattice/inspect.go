@@ -64,8 +64,17 @@ func IgnoreLimited(e Element) Element {
 	return e
 }
 
-// Plain strips what means something only inside a frame of inference: conditions and marks of limited accuracy.
-func Plain(e Element) Element { return WidenConditional(IgnoreLimited(e)) }
+// Plain strips what means something only inside a frame of inference: conditions, local facts and marks of limited accuracy.
+func Plain(e Element) Element {
+	switch e := IgnoreLimited(e).(type) {
+	case *types.Type, *Const:
+		return e
+	case LocalFact:
+		return e.Widen()
+	default:
+		return WidenConditional(e)
+	}
+}
 
 // SingleValue returns the only value of a constant, a Type{T} or a singleton type, and otherwise nil
 // (singleton_type).

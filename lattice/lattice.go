@@ -2,8 +2,8 @@
 // merged, narrowed and kept finite.
 //
 // An [Element] is a type or something more exact. The elements form layers, from the outside in:
-// [LimitedAccuracy], [Conditional], the partial elements, [Const], and plain types. In every
-// operation a layer handles its own elements and passes the rest to the next, as in Julia's
+// [LimitedAccuracy], [Conditional], any added [Layer], the partial elements, [Const], and plain types.
+// A layer handles its own elements and passes the rest to the next, as in Julia's
 // abstractlattice.jl. With [Defaults] the answers are those of Julia 1.12.
 //
 // [Lattice.Leq] is a partial order and [Lattice.Merge] gives an upper bound, but not the least
@@ -30,6 +30,10 @@ type Lattice struct {
 	// Departures logs where an unsound rule of Julia's was not followed.
 	Departures widening.Departures
 
+	// Layers are the added ones, from the top down. They must be set before the first operation.
+	Layers []Layer
+
+	top     *limitedLayer
 	size    sizeRules
 	merging mergeRules
 
@@ -40,7 +44,7 @@ type Lattice struct {
 
 // New returns the lattice over the types of u.
 func New(u *types.Universe, s Settings) *Lattice {
-	return &Lattice{Types: u, Settings: s, size: chooseSizeRules(s), merging: chooseMergeRules(s)}
+	return &Lattice{Types: u, Settings: s, top: stack, size: chooseSizeRules(s), merging: chooseMergeRules(s)}
 }
 
 // maxNesting bounds how deep an operation follows partial elements into one another.
@@ -75,6 +79,8 @@ func (l *Lattice) Widen(e Element) *types.Type {
 		return l.Widen(e.Element)
 	case *PartialTypeVar:
 		return types.TypeVarType
+	case Fact:
+		return e.Widen()
 	}
 	panic("lattice: Widen of an unknown element")
 }
@@ -90,27 +96,11 @@ func (l *Lattice) HasExtendedInfo(e Element) bool {
 		}
 		return e.Value.TypeOf().Instance() == nil
 	}
-	return false
+	return isFact(e)
 }
 
 // Contains reports whether v is one of the values that e stands for.
-func (l *Lattice) Contains(e Element, v types.Value) bool { return l.contains(e, v, 0) }
-
-func (l *Lattice) contains(e Element, v types.Value, depth int) bool {
-	switch e := IgnoreLimited(e).(type) {
-	case *types.Type:
-		return l.Types.Isa(v, e)
-	case *Const:
-		return types.Identical(e.Value, v)
-	case *Conditional:
-		b, ok := types.AsBool(v)
-		return ok && (b && e.Then != types.Bottom || !b && e.Else != types.Bottom)
-	case *PartialTuple, *PartialStruct:
-		return l.Types.Isa(v, l.Widen(e)) && l.containsFields(e, v, l.descend(depth))
-	default:
-		return v.TypeOf() == l.Widen(e)
-	}
-}
+func (l *Lattice) Contains(e Element, v types.Value) bool { return l.top.contains(l, e, v, 0) }
 
 func (l *Lattice) containsFields(e Element, v types.Value, depth int) bool {
 	fields, _ := Fields(e)
@@ -124,7 +114,7 @@ func (l *Lattice) containsFields(e Element, v types.Value, depth int) bool {
 			if l.Settings.PartialTracksDefined {
 				return false
 			}
-		case !l.contains(field, values[i], depth):
+		case !l.top.contains(l, field, values[i], depth):
 			return false
 		}
 	}

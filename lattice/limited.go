@@ -1,10 +1,58 @@
 package lattice
 
-import "slices"
+import (
+	"slices"
 
-// mergeLimited merges two elements of which at least one is a LimitedAccuracy (tmerge_limited).
+	"github.com/inferlab/inferlab/internal/engine/types"
+)
+
+// limitedLayer has LimitedAccuracy, which lies just below the element that it wraps.
+type limitedLayer struct{ below layer }
+
+func (y *limitedLayer) leq(l *Lattice, a, b Element, depth int) bool {
+	plainA := IgnoreLimited(a)
+	limitedB, ok := b.(*LimitedAccuracy)
+	if !ok {
+		return y.below.leq(l, plainA, b, depth)
+	}
+	if !y.below.leq(l, plainA, limitedB.Element, depth) {
+		return false
+	}
+	if limitedA, ok := a.(*LimitedAccuracy); ok && isSubset(limitedB.Causes, limitedA.Causes) {
+		return true
+	}
+	if l.Settings.LimitedAccuracySticks {
+		return a == types.Bottom
+	}
+	return !y.below.leq(l, limitedB.Element, plainA, depth)
+}
+
+func (y *limitedLayer) meet(l *Lattice, e Element, t *types.Type, depth int) Element {
+	limited, ok := e.(*LimitedAccuracy)
+	if !ok {
+		return y.below.meet(l, e, t, depth)
+	}
+	narrowed := l.meet(limited.Element, t, depth)
+	if narrowed == types.Bottom {
+		return narrowed
+	}
+	return &LimitedAccuracy{narrowed, limited.Causes}
+}
+
+func (y *limitedLayer) contains(l *Lattice, e Element, v types.Value, depth int) bool {
+	return y.below.contains(l, IgnoreLimited(e), v, depth)
+}
+
+func (y *limitedLayer) merge(l *Lattice, a, b Element, depth int) Element {
+	if IgnoreLimited(a) != a || IgnoreLimited(b) != b {
+		return l.merging.limited(y, l, a, b)
+	}
+	return y.below.merge(l, a, b, depth)
+}
+
+// mergeDroppingCauses merges two elements of which at least one is a LimitedAccuracy (tmerge_limited).
 // An operand's causes are dropped when the other operand is wider, since they then cost nothing.
-func (l *Lattice) mergeLimited(a, b Element) Element {
+func (y *limitedLayer) mergeDroppingCauses(l *Lattice, a, b Element) Element {
 	if _, ok := a.(*LimitedAccuracy); !ok {
 		a, b = b, a
 	}
@@ -20,17 +68,17 @@ func (l *Lattice) mergeLimited(a, b Element) Element {
 	case below && above:
 		return a
 	case below:
-		return limitedBy(l.mergeConditional(a, b, 0), causesB)
+		return limitedBy(y.below.merge(l, a, b, 0), causesB)
 	case above && l.isSimpler(a, b):
 		return limitedBy(a, causesA)
 	case above:
-		return limitedBy(l.mergeConditional(a, b, 0), causesA)
+		return limitedBy(y.below.merge(l, a, b, 0), causesA)
 	}
-	return limitedBy(l.mergeConditional(a, b, 0), unionOf(causesA, causesB))
+	return limitedBy(y.below.merge(l, a, b, 0), unionOf(causesA, causesB))
 }
 
-// mergeKeepingCauses is mergeLimited for marks that stick.
-func (l *Lattice) mergeKeepingCauses(a, b Element) Element {
+// mergeKeepingCauses is mergeDroppingCauses for marks that stick.
+func (*limitedLayer) mergeKeepingCauses(l *Lattice, a, b Element) Element {
 	return limitedBy(l.Merge(IgnoreLimited(a), IgnoreLimited(b)), unionOf(causesOf(a), causesOf(b)))
 }
 

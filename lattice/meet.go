@@ -13,22 +13,7 @@ func (l *Lattice) meet(e Element, t *types.Type, depth int) Element {
 	if t == types.Any || e == t {
 		return e
 	}
-	switch e := e.(type) {
-	case *LimitedAccuracy:
-		narrowed := l.meet(e.Element, t, depth)
-		if narrowed == types.Bottom {
-			return narrowed
-		}
-		return &LimitedAccuracy{narrowed, e.Causes}
-	case *Conditional:
-		return keepIf(l.Types.Subtype(types.Bool, t), e)
-	case *Const:
-		return keepIf(t.HasFreeVars() || l.Types.Isa(e.Value, t), e)
-	case *PartialTuple, *PartialStruct:
-		return l.meetPartial(e, t, depth)
-	}
-	both := l.Types.Intersect(l.Widen(e), t)
-	return keepIf(l.Inhabited(both), both)
+	return l.top.meet(l, e, t, depth)
 }
 
 func keepIf(possible bool, e Element) Element {

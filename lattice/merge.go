@@ -24,13 +24,7 @@ func (l *Lattice) merge(a, b Element, depth int) Element {
 	return l.merging.layers(l, a, b, depth)
 }
 
-// mergeByLayers starts at the outermost layer.
-func (l *Lattice) mergeByLayers(a, b Element, depth int) Element {
-	if IgnoreLimited(a) != a || IgnoreLimited(b) != b {
-		return l.merging.limited(l, a, b)
-	}
-	return l.mergeConditional(a, b, depth)
-}
+func (l *Lattice) mergeByLayers(a, b Element, depth int) Element { return l.top.merge(l, a, b, depth) }
 
 // simpleLarger returns the operand that holds the other, unless it is too complex to keep
 // (tmerge_fast_path). It returns nil if there is none.
@@ -46,61 +40,6 @@ func (l *Lattice) simpleLarger(a, b Element) Element {
 		return a
 	}
 	return nil
-}
-
-func (l *Lattice) mergeConditional(a, b Element, depth int) Element {
-	ca, _ := a.(*Conditional)
-	cb, _ := b.(*Conditional)
-	switch {
-	case ca == nil && cb == nil:
-		return l.mergePartial(a, b, depth)
-	case ca == nil:
-		ca = cb.likeConstant(a)
-	case cb == nil:
-		cb = ca.likeConstant(b)
-	}
-	if ca == nil || cb == nil {
-		return l.mergePartial(WidenConditional(a), WidenConditional(b), depth)
-	}
-	if ca.sameSubject(cb) {
-		then, otherwise := l.merge(ca.Then, cb.Then, depth), l.merge(ca.Else, cb.Else, depth)
-		if !identical(then, otherwise) {
-			return &Conditional{Slot: ca.Slot, Then: then, Else: otherwise, Inter: ca.Inter}
-		}
-	}
-	valueA, knownA := ConstBool(ca)
-	if valueB, knownB := ConstBool(cb); knownA && knownB && valueA == valueB {
-		return BoolConst(valueA)
-	}
-	return types.Bool
-}
-
-// likeConstant turns a constant Bool into a condition on c's variable. It returns nil for other elements.
-func (c *Conditional) likeConstant(e Element) *Conditional {
-	value, ok := ConstBool(e)
-	switch {
-	case !ok:
-		return nil
-	case value:
-		return &Conditional{Slot: c.Slot, Then: types.Any, Else: types.Bottom, Inter: c.Inter}
-	}
-	return &Conditional{Slot: c.Slot, Then: types.Bottom, Else: types.Any, Inter: c.Inter}
-}
-
-func (l *Lattice) mergePartial(a, b Element, depth int) Element {
-	ta, tb := l.Widen(a), l.Widen(b)
-	if a == ta && b == tb && ta.IsConcrete() && tb.IsConcrete() && !ta.IsKind() && !tb.IsKind() {
-		return l.mergeTypes(ta, tb)
-	}
-	if larger := l.simpleLarger(a, b); larger != nil {
-		return larger
-	}
-	if knowsFields(a) && knowsFields(b) && ta == tb {
-		if merged := l.mergeFields(a, b, ta, depth); merged != nil {
-			return merged
-		}
-	}
-	return l.mergeTypes(ta, tb)
 }
 
 // mergeFields merges two values of type t field by field (tmerge_partial_struct).
@@ -173,7 +112,7 @@ func (l *Lattice) isSimpler(a, b Element) bool {
 		_, ok := b.(*Const)
 		return ok
 	}
-	return true
+	return !isFact(a) // only its layer knows how far a fact may climb
 }
 
 // hasSimplerFields reports whether each field of a is one that mergeField could have produced.

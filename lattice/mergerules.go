@@ -14,7 +14,7 @@ type mergeRules struct {
 	// layers merges two distinct elements, neither of them Union{}.
 	layers func(l *Lattice, a, b Element, depth int) Element
 	// limited merges two elements of which at least one is a LimitedAccuracy.
-	limited func(l *Lattice, a, b Element) Element
+	limited func(y *limitedLayer, l *Lattice, a, b Element) Element
 	fields  fieldRule
 	// largerType returns the operand that may stand for the merge, or nil.
 	largerType func(l *Lattice, a, b *types.Type) *types.Type
@@ -32,7 +32,7 @@ func chooseMergeRules(s Settings) mergeRules {
 	r := mergeRules{
 		variable:   either(s.VariablesKeepLarger, largerOrMerged, (*Lattice).Merge),
 		layers:     either(s.MergeComparesFirst, compareBeforeLayers, (*Lattice).mergeByLayers),
-		limited:    either(s.LimitedAccuracySticks, (*Lattice).mergeKeepingCauses, (*Lattice).mergeLimited),
+		limited:    either(s.LimitedAccuracySticks, (*limitedLayer).mergeKeepingCauses, (*limitedLayer).mergeDroppingCauses),
 		fields:     either[fieldRule](s.MergeFieldsRecursively, recursiveFields{}, flatFields{}),
 		largerType: either(s.MergeKeepsSupertype, anySupertype, simpleSupertype),
 		wholeUnion: either(s.KeepSimpleUnions, wholeIfSimple, neverWhole),
@@ -51,7 +51,7 @@ func chooseMergeRules(s Settings) mergeRules {
 
 func largerOrMerged(l *Lattice, old, next Element) Element {
 	switch {
-	case l.Leq(old, next):
+	case l.Leq(old, next) && !isFact(next):
 		return next
 	case l.Leq(next, old):
 		return old

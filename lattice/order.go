@@ -9,74 +9,11 @@ import (
 // Leq reports whether a says at least as much as b (Julia's ⊑).
 func (l *Lattice) Leq(a, b Element) bool { return l.leq(a, b, 0) }
 
-// leq is the layer of LimitedAccuracy, which lies just below the element that it wraps.
 func (l *Lattice) leq(a, b Element, depth int) bool {
 	if a == b {
 		return true
 	}
-	plainA := IgnoreLimited(a)
-	limitedB, ok := b.(*LimitedAccuracy)
-	if !ok {
-		return l.leqConditional(plainA, b, depth)
-	}
-	if !l.leqConditional(plainA, limitedB.Element, depth) {
-		return false
-	}
-	if limitedA, ok := a.(*LimitedAccuracy); ok && isSubset(limitedB.Causes, limitedA.Causes) {
-		return true
-	}
-	if l.Settings.LimitedAccuracySticks {
-		return a == types.Bottom
-	}
-	return !l.leqConditional(limitedB.Element, plainA, depth)
-}
-
-func (l *Lattice) leqConditional(a, b Element, depth int) bool {
-	switch {
-	case b == types.Any || a == types.Bottom:
-		return true
-	case b == types.Bottom:
-		return false
-	}
-	ca, aIsCondition := a.(*Conditional)
-	cb, bIsCondition := b.(*Conditional)
-	switch {
-	case aIsCondition && bIsCondition:
-		return ca.sameSubject(cb) && l.leq(ca.Then, cb.Then, depth) && l.leq(ca.Else, cb.Else, depth)
-	case aIsCondition:
-		if want, ok := ConstBool(b); ok {
-			got, known := ConstBool(a)
-			return known && got == want
-		}
-		a = types.Bool
-	case bIsCondition:
-		// A constant is a condition that says nothing of the variable on its one branch. Julia also
-		// wants the other branch dead, which leaves a constant outside its own merge with a condition.
-		value, ok := ConstBool(a)
-		return ok && (value && cb.Then == types.Any || !value && cb.Else == types.Any)
-	}
-	return l.leqPartial(a, b, depth)
-}
-
-func (c *Conditional) sameSubject(other *Conditional) bool {
-	return c.Slot == other.Slot && c.Inter == other.Inter
-}
-
-func (l *Lattice) leqPartial(a, b Element, depth int) bool {
-	fieldsA, aIsPartial := Fields(a)
-	fieldsB, bIsPartial := Fields(b)
-	switch {
-	case aIsPartial && bIsPartial:
-		return l.Types.Subtype(l.Widen(a), l.Widen(b)) &&
-			l.proves(comparison{a: a, b: b}, func() bool { return l.leqFields(fieldsA, fieldsB, l.descend(depth)) })
-	case aIsPartial:
-		t, ok := b.(*types.Type)
-		return ok && l.Types.Subtype(l.Widen(a), t)
-	case bIsPartial:
-		c, ok := a.(*Const)
-		return ok && l.proves(comparison{value: c.Value, b: b}, func() bool { return l.constFits(c.Value, l.Widen(b), fieldsB, l.descend(depth)) })
-	}
-	return l.leqConst(a, b)
+	return l.top.leq(l, a, b, depth)
 }
 
 // comparison is the claim that a, or else a constant value, lies below or is equal to the partial element b.
@@ -148,22 +85,6 @@ func (l *Lattice) constFits(v types.Value, t *types.Type, fields []Element, dept
 	return true
 }
 
-func (l *Lattice) leqConst(a, b Element) bool {
-	switch b := b.(type) {
-	case *Const:
-		return l.isOnly(a, b.Value)
-	case *types.Type:
-		switch a := a.(type) {
-		case *types.Type:
-			return l.subtype(a, b)
-		case *Const:
-			return l.Types.Isa(a.Value, b)
-		}
-		return l.Types.Subtype(l.Widen(a), b)
-	}
-	return a == b
-}
-
 // isOnly reports whether e is the constant v, or the singleton type of v.
 func (l *Lattice) isOnly(e Element, v types.Value) bool {
 	switch e := e.(type) {
@@ -184,6 +105,9 @@ func (l *Lattice) equal(a, b Element, depth int) bool {
 	}
 	if _, ok := b.(*Conditional); ok {
 		a, b = b, a
+	}
+	if isFact(a) || isFact(b) {
+		return l.leq(a, b, depth) && l.leq(b, a, depth)
 	}
 	switch a := a.(type) {
 	case *LimitedAccuracy:

@@ -6,6 +6,67 @@ import (
 	"github.com/inferlab/inferlab/internal/engine/types"
 )
 
+// partialLayer has PartialTuple, PartialStruct and PartialTypeVar.
+type partialLayer struct{ below layer }
+
+func (y *partialLayer) leq(l *Lattice, a, b Element, depth int) bool {
+	fieldsA, aIsPartial := Fields(a)
+	fieldsB, bIsPartial := Fields(b)
+	switch {
+	case aIsPartial && bIsPartial:
+		return l.Types.Subtype(l.Widen(a), l.Widen(b)) &&
+			l.proves(comparison{a: a, b: b}, func() bool { return l.leqFields(fieldsA, fieldsB, l.descend(depth)) })
+	case bIsPartial:
+		c, ok := a.(*Const)
+		return ok && l.proves(comparison{value: c.Value, b: b}, func() bool { return l.constFits(c.Value, l.Widen(b), fieldsB, l.descend(depth)) })
+	case aIsPartial || isTypeVar(a):
+		t, ok := b.(*types.Type)
+		return a == b || ok && l.Types.Subtype(l.Widen(a), t)
+	}
+	return !isTypeVar(b) && y.below.leq(l, a, b, depth)
+}
+
+func isTypeVar(e Element) bool {
+	_, ok := e.(*PartialTypeVar)
+	return ok
+}
+
+func (y *partialLayer) merge(l *Lattice, a, b Element, depth int) Element {
+	ta, tb := l.Widen(a), l.Widen(b)
+	if a == ta && b == tb && ta.IsConcrete() && tb.IsConcrete() && !ta.IsKind() && !tb.IsKind() {
+		return y.below.merge(l, a, b, depth)
+	}
+	if larger := l.simpleLarger(a, b); larger != nil {
+		return larger
+	}
+	if knowsFields(a) && knowsFields(b) && ta == tb {
+		if merged := l.mergeFields(a, b, ta, depth); merged != nil {
+			return merged
+		}
+	}
+	return y.below.merge(l, ta, tb, depth)
+}
+
+func (y *partialLayer) meet(l *Lattice, e Element, t *types.Type, depth int) Element {
+	switch e.(type) {
+	case *PartialTuple, *PartialStruct:
+		return l.meetPartial(e, t, depth)
+	case *PartialTypeVar:
+		e = types.TypeVarType
+	}
+	return y.below.meet(l, e, t, depth)
+}
+
+func (y *partialLayer) contains(l *Lattice, e Element, v types.Value, depth int) bool {
+	switch e.(type) {
+	case *PartialTuple, *PartialStruct:
+		return l.Types.Isa(v, l.Widen(e)) && l.containsFields(e, v, l.descend(depth))
+	case *PartialTypeVar:
+		return v.TypeOf() == types.TypeVarType
+	}
+	return y.below.contains(l, e, v, depth)
+}
+
 // Partial returns the partial element of type t with the given fields, which it keeps.
 func (l *Lattice) Partial(t *types.Type, fields []Element) Element {
 	if t.Unwrap().IsTuple() {

@@ -6,7 +6,7 @@ import (
 	"github.com/inferlab/inferlab/internal/engine/types"
 )
 
-// mergeTypes is the innermost layer of Merge.
+// mergeTypes remembers its answers.
 func (l *Lattice) mergeTypes(a, b *types.Type) *types.Type {
 	if a == b {
 		return a

@@ -5,12 +5,12 @@ import (
 	"github.com/inferlab/inferlab/lattice/types"
 )
 
-// Depth lets a method nest MaxFrames deep, whatever its arguments, and then infers it
+// byDepth lets a method nest MaxFrames deep, whatever its arguments, and then infers it
 // at its declared signature. The next call after that repeats an instance, which is a cycle.
-type Depth struct{ MaxFrames int }
+type byDepth struct{ MaxFrames int }
 
 // Limit implements infer.Limiter.
-func (d Depth) Limit(c *infer.Call, stack infer.Stack) (*types.Type, infer.Reason) {
+func (d byDepth) Limit(c *infer.Call, stack infer.Stack) (*types.Type, infer.Reason) {
 	frames := 0
 	for range stack.Of(c.Method) {
 		if frames++; frames >= d.MaxFrames && c.Lattice.Types.Subtype(c.Sig, c.Method.Sig) {

@@ -7,15 +7,15 @@ import (
 	"github.com/inferlab/inferlab/lattice/types"
 )
 
-// Embedding widens a call once more than Patience earlier signatures of its method are homeomorphically
+// byEmbedding widens a call once more than Patience earlier signatures of its method are homeomorphically
 // embedded in it, that is, can be had from it by deleting wrappers and tuple fields and shrinking integers.
 //
 // Box{Int} is embedded in Box{Pair{Int, Char}}, but not in Box{Char}. By Kruskal's tree theorem, every
 // endless sequence of signatures holds an endless chain of embeddings, so only finitely many escape widening.
-type Embedding struct{ Patience int }
+type byEmbedding struct{ Patience int }
 
 // Limit implements infer.Limiter.
-func (e Embedding) Limit(c *infer.Call, stack infer.Stack) (*types.Type, infer.Reason) {
+func (e byEmbedding) Limit(c *infer.Call, stack infer.Stack) (*types.Type, infer.Reason) {
 	known := embeddings{}
 	earlier := grownFrom(c, stack, e.Patience, func(old *types.Type) bool { return known.couples(old.Unwrap(), c.Sig.Unwrap()) })
 	if earlier == nil {

@@ -6,16 +6,16 @@ import (
 	"github.com/inferlab/inferlab/lattice/types"
 )
 
-// Julia widens a recursive call whose signature is more complex than an earlier one.
+// byComplexity widens a recursive call whose signature is more complex than an earlier one.
 //
 // A call is judged only if it has an anchor: an earlier frame of the same method, reached by
 // the same edge. With grow(x) = grow(Box(x)), the call grow(::Box{Box{Int}}) is compared with
 // its caller grow(::Box{Int}). Its argument is no part of the caller's signature and nests
 // deeper, so it loses its parameters, and grow(::Box) is inferred instead. That calls itself, and ends.
-type Julia struct{ Settings }
+type byComplexity struct{ Settings }
 
 // Limit applies Julia's limit_type_size as abstract_call_method does.
-func (j Julia) Limit(c *infer.Call, _ infer.Stack) (*types.Type, infer.Reason) {
+func (j byComplexity) Limit(c *infer.Call, _ infer.Stack) (*types.Type, infer.Reason) {
 	if c.Anchor == nil {
 		return c.Sig, ""
 	}

@@ -28,14 +28,14 @@ func New(s Settings) infer.Limiter {
 	case "none":
 		return nil
 	case "embedding":
-		return Embedding{s.Patience}
+		return byEmbedding{s.Patience}
 	case "size_change":
-		return SizeChange{s.Patience}
+		return bySizeChange{s.Patience}
 	case "depth":
-		return Depth{s.MaxFrames}
+		return byDepth{s.MaxFrames}
 	}
 	if s.SecondOpinion {
-		return secondOpinion{Julia{s}, SizeChange{s.Patience}}
+		return secondOpinion{byComplexity{s}, bySizeChange{s.Patience}}
 	}
-	return Julia{s}
+	return byComplexity{s}
 }

@@ -7,16 +7,16 @@ import (
 	"github.com/inferlab/inferlab/lattice/types"
 )
 
-// SizeChange widens a call once there are more than Patience earlier frames of its method
+// bySizeChange widens a call once there are more than Patience earlier frames of its method
 // than which it is smaller in no argument. The size of a type counts its nodes and its integers.
 //
 // feed(::Line{Tuple{A}}, ::Box{Int}) may follow feed(::Line{Tuple{A, A}}, ::Int), as its first argument
 // shrank. By Dickson's lemma, every endless sequence of size vectors holds an endless chain
 // that shrinks nowhere, so only finitely many signatures escape widening.
-type SizeChange struct{ Patience int }
+type bySizeChange struct{ Patience int }
 
 // Limit implements infer.Limiter.
-func (s SizeChange) Limit(c *infer.Call, stack infer.Stack) (*types.Type, infer.Reason) {
+func (s bySizeChange) Limit(c *infer.Call, stack infer.Stack) (*types.Type, infer.Reason) {
 	earlier := s.grownFrom(c, stack)
 	if earlier == nil {
 		return c.Sig, ""
@@ -24,7 +24,7 @@ func (s SizeChange) Limit(c *infer.Call, stack infer.Stack) (*types.Type, infer.
 	return generalise(c.Lattice, c.Sig, earlier), "no argument is smaller than in an earlier call of the method"
 }
 
-func (s SizeChange) grownFrom(c *infer.Call, stack infer.Stack) *types.Type {
+func (s bySizeChange) grownFrom(c *infer.Call, stack infer.Stack) *types.Type {
 	known := sizes{}
 	now := known.ofArguments(c.Sig, c.Method.NumArgs)
 	return grownFrom(c, stack, s.Patience, func(old *types.Type) bool {
@@ -72,8 +72,8 @@ func magnitude(t *types.Type) float64 {
 // secondOpinion spares the calls that Julia's limiter would widen but that still shrink somewhere.
 // Only finitely many can, and after the last of them it is Julia's limiter, so it ends whenever that does.
 type secondOpinion struct {
-	first  Julia
-	second SizeChange
+	first  byComplexity
+	second bySizeChange
 }
 
 func (s secondOpinion) Limit(c *infer.Call, stack infer.Stack) (*types.Type, infer.Reason) {

@@ -5,12 +5,13 @@ import (
 	"slices"
 
 	"github.com/inferlab/inferlab/infer"
+	"github.com/inferlab/inferlab/internal/engine/stop"
 )
 
 // MerelyBig reports, of a query that diverged, that nothing shows that it would never end.
 func MerelyBig(r Result) bool {
 	return !slices.ContainsFunc(r.Answers, func(a infer.Answer) bool {
-		d, ok := errors.AsType[*infer.Divergence](a.Err)
-		return ok && d.Symptom != infer.Big
+		d, ok := errors.AsType[*stop.Divergence](a.Err)
+		return ok && d.Symptom != stop.Big
 	})
 }

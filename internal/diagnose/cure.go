@@ -31,7 +31,7 @@ type cureSearch struct {
 func (t *trials) findCures(c setup.Config, results []ask.Result) [][]Cure {
 	s := &cureSearch{t, probing(c, results), t.program.Lattice(c.Settings), results, make([][]Cure, len(results))}
 	var singles []setup.Change
-	for _, setting := range setup.Table() {
+	for _, setting := range c.Settings.Table() {
 		if !mayCure(setting) {
 			continue
 		}
@@ -102,7 +102,7 @@ func (s *cureSearch) mildest(changes []setup.Change, i int, target ask.Result) [
 	}
 	changes = slices.Clone(fewest(changes, holds))
 	for k, change := range changes {
-		setting, _ := setup.FindSetting(change.Key) // it came from the table
+		setting, _ := s.config.Settings.Find(change.Key) // it came from the table
 		low, _ := strconv.Atoi(setting.Of(s.config.Settings))
 		if high, err := strconv.Atoi(change.Value); err == nil && high > low {
 			changes[k].Value = strconv.Itoa(low + 1 + sort.Search(high-low-1, func(extra int) bool {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/inferlab/inferlab/infer"
 	"github.com/inferlab/inferlab/internal/engine/ir"
+	"github.com/inferlab/inferlab/internal/engine/stop"
 	"github.com/inferlab/inferlab/internal/setup"
 	"github.com/inferlab/inferlab/source"
 )
@@ -39,7 +40,7 @@ func (x Explanation) String() string {
 	var p sheet
 	p.line(0, "%s => %s", x.Result.Query, x.Result)
 	for _, a := range x.Result.Answers {
-		if d, ok := errors.AsType[*infer.Divergence](a.Err); ok {
+		if d, ok := errors.AsType[*stop.Divergence](a.Err); ok {
 			p.divergence(d)
 		}
 	}
@@ -141,8 +142,8 @@ func lineOf(at source.Location) string {
 	return fmt.Sprintf("%s:%d", filepath.Base(at.File.Name), line)
 }
 
-func (p *sheet) divergence(d *infer.Divergence) {
-	if d.Symptom != infer.Growing {
+func (p *sheet) divergence(d *stop.Divergence) {
+	if d.Symptom != stop.Growing {
 		p.line(1, "%s", d)
 		return
 	}

@@ -156,7 +156,7 @@ func (x *Explanation) sortCures(h Heuristic) {
 		ByMaxMethods: "Inference", ByUnionSplitting: "Inference", ByEvaluation: "Inference",
 	}[h]
 	rank := func(c Cure) int {
-		switch setting, _ := setup.FindSetting(c.Changes[0].Key); { // the key came from the table
+		switch setting, _ := setup.Defaults().Find(c.Changes[0].Key); { // a plug-in's has no group
 		case setting.Group == own && !setting.IsChoice():
 			return 0
 		case setting.Group == own:

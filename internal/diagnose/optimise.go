@@ -7,6 +7,7 @@ import (
 	"github.com/inferlab/inferlab/internal/ask"
 	"github.com/inferlab/inferlab/internal/engine/ir"
 	"github.com/inferlab/inferlab/internal/engine/opt"
+	"github.com/inferlab/inferlab/internal/engine/stop"
 	"github.com/inferlab/inferlab/internal/setup"
 )
 
@@ -101,7 +102,7 @@ func (w *passWatcher) optimiseBody(a *infer.Answer, body ir.Body) *ir.Func {
 	}
 	w.depth = 0
 	code, err := w.engine.Optimise(infer.Answer{Result: infer.Result{Body: body}})
-	if _, diverged := err.(*infer.Divergence); diverged {
+	if _, diverged := err.(*stop.Divergence); diverged {
 		a.Status, a.Err = infer.Diverged, err
 	} else if err != nil {
 		a.Status, a.Err = infer.Failed, err

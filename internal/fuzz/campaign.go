@@ -3,14 +3,15 @@ package fuzz
 import (
 	"cmp"
 	"context"
+	"maps"
 	"math"
 	"runtime"
 	"slices"
 	"sync"
 	"time"
 
-	"github.com/inferlab/inferlab/internal/gen"
 	"github.com/inferlab/inferlab/internal/verdict"
+	"github.com/inferlab/inferlab/source"
 )
 
 // Campaign checks a property on generated programs. A Budget of 0 in its configurations means [DefaultBudget].
@@ -24,6 +25,10 @@ type Campaign struct {
 	Jobs int
 	// Shards, unless it is 0, leaves only the programs whose number is Shard modulo Shards.
 	Shard, Shards int64
+	// Corpus, unless it is empty, is varied in place of generating programs.
+	Corpus []Original
+	// Steer keeps the programs that lead to a new kind of decision, and makes most later ones by varying those.
+	Steer bool
 	// Resume, if set, is a report of this very campaign, as a callback saw it or Run returned it. It is carried on.
 	Resume *Report
 
@@ -44,6 +49,8 @@ type Report struct {
 	// Findings are in the order in which they were met.
 	Findings []*Finding
 	Coverage Coverage
+	// Kept is what a steered campaign needs to go on.
+	Kept []Kept
 }
 
 // Run checks the programs. If ctx ends, it returns the partial report so far, with no error.
@@ -62,7 +69,7 @@ func (c Campaign) RunWith(ctx context.Context, others ...Campaign) ([]*Report, e
 	subjects, reports := make([]Subject, len(campaigns)), make([]*Report, len(campaigns))
 	done := int64(math.MaxInt64) // the programs that every report has
 	for i, each := range campaigns {
-		each.Seed = c.Seed
+		each.Seed, each.Corpus = c.Seed, c.Corpus
 		campaigns[i] = each.withDefaults()
 		subjects[i], reports[i] = campaigns[i].Subject, cmp.Or(each.Resume, &Report{Property: each.Property.Name, Coverage: Coverage{}})
 		reports[i].Partial, done = true, min(done, reports[i].Runs)
@@ -76,13 +83,23 @@ func (c Campaign) RunWith(ctx context.Context, others ...Campaign) ([]*Report, e
 	defer workers.Wait()
 	working, abandon := context.WithCancel(ctx)
 	defer abandon()
+	var h *helm
+	if c.Steer {
+		h = newHelm(working, reports[0])
+	}
 	// Outcomes are read in the order of their numbers, whichever worker finishes first.
-	for pending := range c.deal(working, &workers, subjects, done) {
+	for pending := range c.deal(working, &workers, subjects, done, h) {
 		for _, outcome := range <-pending {
 			if ctx.Err() != nil {
 				return reports, nil
 			}
+			if outcome.failure != nil {
+				return reports, outcome.failure
+			}
 			if report := reports[outcome.subject]; outcome.number/c.Shards == report.Runs {
+				if traits := outcome.coverage.traits; traits != nil {
+					report.Kept = h.learn(outcome.specimen.recipe, slices.Sorted(maps.Keys(traits)))
+				}
 				if err := campaigns[outcome.subject].record(ctx, report, outcome); err != nil {
 					return reports, err
 				}
@@ -115,7 +132,7 @@ func (c Campaign) record(ctx context.Context, report *Report, outcome checked) e
 	report.Runs++
 	outcome.coverage.addTo(report)
 	for _, found := range outcome.faults {
-		c.recordFault(report, outcome.number, found)
+		c.recordFault(report, outcome, found)
 	}
 	if err := c.shrinkNew(ctx, report); err != nil || c.Checked == nil {
 		return err
@@ -124,15 +141,18 @@ func (c Campaign) record(ctx context.Context, report *Report, outcome checked) e
 }
 
 // recordFault keeps the first program of each cause, and one more if only that lets a real Julia show the fault.
-func (c Campaign) recordFault(report *Report, number int64, found fault) {
+func (c Campaign) recordFault(report *Report, outcome checked, found fault) {
 	f := report.finding(found.cause)
-	if f != nil && (f.Evidence != nil || found.evidence == nil) {
+	if f != nil && (f.Evidence != nil || found.evidence == nil || outcome.specimen.captured) {
 		f.Hits++
 		return
 	}
-	tree := gen.Case(c.Seed, number)
+	made := outcome.specimen
 	if c.Property.patient {
-		if _, real := c.withPatience().has(tree, found.cause); !real {
+		again := c.prepare(made.recipe)
+		again.load()
+		faults, _ := c.withPatience().check(again.program, again.captured, nil) // it asks no Julia
+		if _, real := withCause(faults, found.cause); !real {
 			report.Coverage[Counter{groupPrograms, "finished on a larger budget"}]++
 			return
 		}
@@ -141,8 +161,11 @@ func (c Campaign) recordFault(report *Report, number int64, found fault) {
 		f = &Finding{Property: c.Property.Name, Cause: found.cause, Seed: c.Seed}
 		report.Findings = append(report.Findings, f)
 	}
-	f.Hits, f.Case, f.Unshrunk = f.Hits+1, number, true
-	f.show(tree, found)
+	f.Hits, f.Case, f.Unshrunk = f.Hits+1, outcome.number, !made.captured
+	if f.OfFacts = made.captured; f.OfFacts {
+		found.evidence = nil
+	}
+	f.Program, f.Details, f.Evidence = made.file.Text, found.details, found.evidence
 }
 
 // shrinkNew drops a search that is interrupted, since only one from the start ends where an unbroken run's would.
@@ -155,7 +178,10 @@ func (c Campaign) shrinkNew(ctx context.Context, report *Report) error {
 			return err
 		}
 		small := *f
-		if c.shrink(ctx, &small, gen.Case(f.Seed, f.Case)); ctx.Err() != nil {
+		if tree, err := Parse(&source.File{Text: f.Program}); err == nil {
+			c.shrink(ctx, &small, tree)
+		}
+		if ctx.Err() != nil {
 			continue
 		}
 		small.Unshrunk = false
@@ -186,6 +212,7 @@ func (r *Report) finding(cause string) *Finding {
 func (r *Report) Merge(other *Report) {
 	r.Runs, r.Partial = r.Runs+other.Runs, r.Partial || other.Partial
 	r.Add(other.Sample)
+	r.Kept = nil // a merged campaign does not go on
 	r.Coverage.absorb(other.Coverage)
 	for _, f := range other.Findings {
 		own := r.finding(f.Cause)

@@ -63,6 +63,9 @@ func (s Subject) Confirm(ctx context.Context, path string, timeout time.Duration
 	if err != nil {
 		return err
 	}
+	if s.Property.AsksJulia {
+		return s.repeat(ctx, installed, timeout, findings)
+	}
 	// Julia is slow to start, so all questions with the same options share a process.
 	var batches [2][]question
 	verdicts := make([]*Verdict, len(findings))
@@ -73,7 +76,7 @@ func (s Subject) Confirm(ctx context.Context, path string, timeout time.Duration
 		}
 		for _, how := range f.Evidence.Sides {
 			q := question{side: how, verdict: verdicts[i]}
-			if q.file, q.query, err = how.file(f); err != nil {
+			if q.file, q.query, err = how.file(s, f); err != nil {
 				return err
 			}
 			if how.NoSemiConcrete {
@@ -96,6 +99,28 @@ func (s Subject) Confirm(ctx context.Context, path string, timeout time.Duration
 	return err
 }
 
+// repeat confirms a finding that a warm Julia showed if one that has seen no other program shows it too.
+func (s Subject) repeat(ctx context.Context, installed *julia.Julia, timeout time.Duration, findings []*Finding) (err error) {
+	if s.Julia != nil {
+		s.Julia.Cool()
+	}
+	if s.Julia, err = installed.NewPool(ctx, julia.Options{Overlay: s.Config.Overlay, Timeout: timeout}, 1); err != nil {
+		return err
+	}
+	defer s.Julia.Close()
+	for _, f := range findings {
+		faults, err := s.try(&source.File{Name: f.FileName(), Text: f.Program}, nil)
+		if s.Julia.Cool(); err != nil && !isOfInput(err) {
+			return err
+		}
+		_, again := withCause(faults, f.Cause)
+		if f.Julia = (&Verdict{Version: installed.Version, Asked: true, Confirmed: again}); !again {
+			f.Julia.Answers = []string{"as it should in a fresh process"}
+		}
+	}
+	return nil
+}
+
 // question is one side of a finding, as a file and the number of a query in it.
 type question struct {
 	side
@@ -109,31 +134,31 @@ func (s Subject) askBoth(ctx context.Context, installed *julia.Julia, timeout ti
 	if len(batch) == 0 {
 		return nil
 	}
-	config, loaded, programs := s.Config, make([]*lab.Program, len(batch)), make([]julia.Program, len(batch))
+	config, answers, programs := s.Config, make([][]record.Record, len(batch)), make([]julia.Program, len(batch))
 	if batch[0].NoSemiConcrete {
 		config = withoutSemiConcrete(config)
 	}
 	for i, q := range batch {
-		program, err := lab.Load(q.file)
+		program, done, err := s.open(q.file)
 		if err != nil {
 			return err
 		}
-		loaded[i], programs[i] = program, julia.Program{File: q.file, Queries: program.Queries}
+		answers[i] = record.All(program.Lattice(config.Settings), q.file.Name, q.query, answerTo(program, config, q.query).Answers)
+		programs[i] = julia.Program{File: q.file, Queries: program.Queries}
+		done()
 	}
 	replies, err := installed.Ask(ctx, julia.Options{NoSemiConcrete: batch[0].NoSemiConcrete, Overlay: config.Overlay, Timeout: timeout}, programs...)
 	if err != nil {
 		return err
 	}
 	for i, q := range batch {
-		program := loaded[i]
-		ours := answerTo(program, config, q.query)
 		theirs := record.ByQuery(replies[i].Records)
 		answer, agrees := record.Describe(theirs[q.query]), false
 		switch hung := replies[i].Hung; {
 		case hung == q.query:
-			answer, agrees = fmt.Sprintf("nothing within %v", timeout), ours.Status() == infer.Diverged
+			answer, agrees = fmt.Sprintf("nothing within %v", timeout), slices.ContainsFunc(answers[i], func(r record.Record) bool { return r.Status == infer.Diverged.String() })
 		case theirs[q.query] != nil:
-			agrees = record.Agree(record.All(program.Lattice(config.Settings), q.file.Name, q.query, ours.Answers), theirs[q.query])
+			agrees = record.Agree(answers[i], theirs[q.query])
 		case hung != 0:
 			q.verdict.Failure = fmt.Sprintf("it did not finish the earlier query %d", hung)
 		default:
@@ -145,15 +170,16 @@ func (s Subject) askBoth(ctx context.Context, installed *julia.Julia, timeout ti
 }
 
 // file returns the program to ask on this side, and the number of the query in it.
-func (how side) file(f *Finding) (*source.File, int, error) {
+func (how side) file(s Subject, f *Finding) (*source.File, int, error) {
 	file := &source.File{Name: f.FileName(), Text: f.Program}
 	if !how.Alone {
 		return file, f.Evidence.Query, nil
 	}
-	program, err := lab.Load(file)
+	program, done, err := s.open(file)
 	if err != nil {
 		return nil, 0, err
 	}
+	done()
 	tree, err := syntax.Parse(file)
 	if err != nil {
 		return nil, 0, err

@@ -86,6 +86,8 @@ func (c Coverage) Sample(property string) (s verdict.Sample) {
 type tally struct {
 	verdict.Sample
 	counts []Count
+	// traits is nil unless the campaign is steered by this tally.
+	traits map[trait]bool
 }
 
 func newTally() *tally {
@@ -126,6 +128,9 @@ func (t *tally) addTo(r *Report) {
 }
 
 func (t *tally) observe(e infer.Event) {
+	if t.traits != nil {
+		t.noteEvent(e)
+	}
 	switch e.Kind {
 	case infer.Called:
 		t.count(groupCalls, e.How.String())

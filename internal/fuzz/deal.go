@@ -4,18 +4,18 @@ import (
 	"context"
 	"sync"
 	"time"
-
-	"github.com/inferlab/inferlab/internal/gen"
-	"github.com/inferlab/inferlab/lab"
-	"github.com/inferlab/inferlab/source"
 )
 
 // checked is the outcome of one program for one subject.
 type checked struct {
-	number   int64
-	subject  int
+	number  int64
+	subject int
+	// specimen no longer holds its loaded program.
+	specimen *specimen
 	faults   []fault
 	coverage *tally
+	// failure ends the campaign.
+	failure error
 }
 
 const (
@@ -27,7 +27,7 @@ const (
 
 // deal hands out batches of the programs after the first done, until c.Time is up. It returns a channel for the
 // outcomes of each, in order. If ctx ends, batches are left unfinished.
-func (c Campaign) deal(ctx context.Context, workers *sync.WaitGroup, subjects []Subject, done int64) <-chan chan []checked {
+func (c Campaign) deal(ctx context.Context, workers *sync.WaitGroup, subjects []Subject, done int64, h *helm) <-chan chan []checked {
 	order := make(chan chan []checked, backlog*c.Jobs)
 	var turn sync.Mutex
 	next, open, start := c.Shard%c.Shards+done*c.Shards, true, time.Now()
@@ -58,42 +58,49 @@ func (c Campaign) deal(ctx context.Context, workers *sync.WaitGroup, subjects []
 				if numbers == nil {
 					return
 				}
-				outcomes <- checkBatch(ctx, c.Seed, numbers, subjects)
+				outcomes <- c.checkBatch(ctx, numbers, subjects, h)
 			}
 		})
 	}
 	return order
 }
 
-func checkBatch(ctx context.Context, seed uint64, numbers []int64, subjects []Subject) []checked {
-	var (
-		files    [batchSize]*source.File
-		programs [batchSize]*lab.Program
-		failures [batchSize]error
-	)
+// checkBatch steers by the first subject, unless h is nil.
+func (c Campaign) checkBatch(ctx context.Context, numbers []int64, subjects []Subject, h *helm) []checked {
+	specimens := make([]*specimen, len(numbers))
 	for i, number := range numbers {
-		files[i] = fileOf(gen.Case(seed, number))
+		r := recipe{Case: number}
+		if h != nil {
+			r = h.choose(ctx, c.Seed, number, number/c.Shards)
+		}
+		specimens[i] = c.prepare(r)
 	}
-	for i := range numbers {
-		programs[i], failures[i] = lab.Load(files[i])
+	for _, made := range specimens {
+		made.load()
 	}
 	outcomes := make([]checked, 0, len(numbers)*len(subjects))
-	for i, number := range numbers {
+	for i, made := range specimens {
 		for k, s := range subjects {
 			if ctx.Err() != nil {
 				return nil
 			}
-			outcome := checked{number: number, subject: k, coverage: newTally()}
-			switch err := failures[i]; {
-			case err == nil:
-				outcome.faults = s.check(programs[i], outcome.coverage)
-			case isOfInput(err):
-				outcome.faults = []fault{{cause: "a generated program does not load", details: []string{err.Error()}}}
+			outcome := checked{number: numbers[i], subject: k, specimen: made, coverage: newTally()}
+			if h != nil && k == 0 {
+				outcome.coverage.traits = map[trait]bool{}
+			}
+			switch {
+			case made.err == nil:
+				outcome.faults, outcome.failure = s.check(made.program, made.captured, outcome.coverage)
+			case !isOfInput(made.err):
+				outcome.faults = loadingCrash(made.err)
+			case len(c.Corpus) > 0:
+				outcome.coverage.count(groupPrograms, "changed into one that does not load")
 			default:
-				outcome.faults = loadingCrash(err)
+				outcome.faults = []fault{{cause: "a generated program does not load", details: []string{made.err.Error()}}}
 			}
 			outcomes = append(outcomes, outcome)
 		}
+		made.program = nil
 	}
 	return outcomes
 }

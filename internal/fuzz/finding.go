@@ -10,7 +10,6 @@ import (
 
 	"github.com/inferlab/inferlab/infer"
 	"github.com/inferlab/inferlab/internal/gen"
-	"github.com/inferlab/inferlab/internal/paste"
 	"github.com/inferlab/inferlab/internal/reader/syntax"
 	"github.com/inferlab/inferlab/internal/verdict"
 	"github.com/inferlab/inferlab/source"
@@ -31,6 +30,12 @@ type Finding struct {
 	Julia *Verdict `json:"julia,omitempty"`
 	// Evidence is how a real Julia could show the fault, or nil.
 	Evidence *evidence `json:"evidence,omitempty"`
+	// Report is a confirmed finding as Markdown, ready to be filed. One that has the same root
+	// as an earlier finding has none, and gives that one's cause as its Root.
+	Report string `json:"report,omitempty"`
+	Root   string `json:"root,omitempty"`
+	// OfFacts marks a finding in a snapshot, or in a file that Julia loaded. Its Program is only the queries.
+	OfFacts bool `json:"of_facts,omitempty"`
 	// Unshrunk marks a finding whose campaign has yet to shrink it.
 	Unshrunk bool `json:"unshrunk,omitempty"`
 }
@@ -137,11 +142,7 @@ func Reduce(ctx context.Context, s Subject, file *source.File) ([]*Finding, verd
 	if s.Config.Budget == 0 {
 		s.Config.Budget = infer.DefaultBudget
 	}
-	code, err := paste.Read(file)
-	if err != nil {
-		return nil, verdict.Sample{}, err
-	}
-	tree, err := syntax.ParseFrom(file, code.Text, 0)
+	tree, err := Parse(file)
 	if err != nil {
 		return nil, verdict.Sample{}, err
 	}

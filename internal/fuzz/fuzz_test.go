@@ -202,6 +202,9 @@ func TestJobsAndShardsChangeNothing(t *testing.T) {
 func TestSubjectsRunTogetherAsAlone(t *testing.T) {
 	t.Parallel()
 	campaigns := []fuzz.Campaign{campaign(t, "soundness", "1.6", 200), campaign(t, "precision", "1.9-dev", 200), campaign(t, "soundness", "tuned", 200)}
+	for i := range campaigns {
+		campaigns[i].Seed = 3 // no query of it runs out, which would get further with the lookups of another subject
+	}
 	reports, err := campaigns[0].RunWith(t.Context(), campaigns[1:]...)
 	if err != nil || len(reports[1].Findings) == 0 {
 		t.Fatalf("got %v, %v", summary(reports[1]), err)
@@ -228,7 +231,7 @@ func TestInterruptionKeepsTheFinding(t *testing.T) {
 func TestResumingChangesNothing(t *testing.T) {
 	t.Parallel()
 	campaigns := []fuzz.Campaign{campaign(t, "precision", "1.9-dev", 300), campaign(t, "precision", "1.12", 300)}
-	campaigns[0].Shard, campaigns[0].Shards, campaigns[0].Jobs = 1, 2, 1
+	campaigns[0].Shard, campaigns[0].Shards, campaigns[0].Jobs = 0, 2, 1
 	unbroken, err := campaigns[0].RunWith(t.Context(), campaigns[1])
 	if err != nil || len(unbroken[0].Findings) == 0 {
 		t.Fatalf("got %v, %v", summary(unbroken[0]), err)
@@ -248,7 +251,7 @@ func TestResumingChangesNothing(t *testing.T) {
 		for i := range campaigns {
 			c := &campaigns[i]
 			c.Found = func(r *fuzz.Report, f *fuzz.Finding) error {
-				if f.Case == 2*r.Runs-1 && stops%2 == 0 { // before it is shrunk, every other time
+				if f.Case == 2*r.Runs-2 && stops%2 == 0 { // before it is shrunk, every other time
 					interrupt()
 				}
 				return nil
@@ -275,7 +278,7 @@ func TestResumingChangesNothing(t *testing.T) {
 func TestTestFailsIfLittleIsChecked(t *testing.T) {
 	var r recorder
 	fuzz.Options{Runs: 20}.Test(&r, lab.Config{Settings: lab.Defaults(), Budget: 1})
-	if len(r.errors) != len(fuzz.Properties()) || !strings.Contains(r.errors[0], "only 0 of") {
+	if len(r.errors) != len(fuzz.UsualProperties(lab.Config{Settings: lab.Defaults()})) || !strings.Contains(r.errors[0], "only 0 of") {
 		t.Errorf("got %q", r.errors)
 	}
 }

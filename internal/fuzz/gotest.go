@@ -15,10 +15,10 @@ type T interface {
 	Logf(format string, args ...any)
 }
 
-// Test checks every property with the plug-ins in Julia 1.12's settings. See [Options.Test].
+// Test checks every property with the plug-ins in Julia 1.12's settings, and with overlays in use. See [Options.Test].
 func Test(t T, plugins ...lab.Plugin) {
 	t.Helper()
-	Options{}.Test(t, lab.Config{Settings: lab.Defaults(), Plugins: plugins})
+	Options{}.Test(t, lab.Config{Settings: lab.Defaults(), Plugins: plugins, Overlay: true})
 }
 
 // DefaultTestRuns is the number of programs that a test gives each property.
@@ -35,7 +35,7 @@ type Options struct {
 
 // Test checks every property of a configuration, and prints each shrunk counterexample. Those of the
 // properties that Julia itself does not keep are logged, and the others fail the test.
-// So does any property that could be checked on too few of the queries.
+// So does any property that could be checked on too few of the queries, and any plug-in that changed no decision.
 func (o Options) Test(t T, c lab.Config) {
 	t.Helper()
 	for _, name := range o.Require {
@@ -48,13 +48,15 @@ func (o Options) Test(t T, c lab.Config) {
 	}
 	// The collector paces itself by the live heap, and little outlives a program. This is never read.
 	defer runtime.KeepAlive(make([]byte, 32<<20))
-	for _, p := range Properties() {
+	exercised := Coverage{}
+	for _, p := range UsualProperties(c) {
 		s := Subject{Property: p, Config: c}
 		if err := s.Vacuous(); err != nil && !slices.Contains(o.Require, p.Name) {
 			t.Logf("left out: %v", err)
 			continue
 		}
-		report, _ := Campaign{Subject: s, Seed: o.Seed, Runs: o.Runs}.Run(context.Background()) // only a callback can fail
+		report, _ := Campaign{Subject: s, Seed: o.Seed, Runs: o.Runs, Steer: len(c.Plugins) > 0}.Run(context.Background()) // only a callback can fail
+		exercised.absorb(report.Coverage)
 		if err := report.Shortfall(); err != nil {
 			t.Errorf("%s: %v", p.Name, err)
 		}
@@ -65,5 +67,13 @@ func (o Options) Test(t T, c lab.Config) {
 			}
 			tell("%s%s fails on %d of %d programs (seed %d, shrunk from case %d):\n%s", preface, p.Name, f.Hits, report.Runs, f.Seed, f.Case, f.Text(""))
 		}
+	}
+	for _, count := range exercised.Sorted() {
+		if count.Group == groupConsulted {
+			t.Logf("plug-in %s was consulted %d times, and decided differently from stock %d times", count.Name, count.Times, exercised[Counter{groupDiffered, count.Name}])
+		}
+	}
+	for _, err := range exercised.Untested(c) {
+		t.Errorf("%v", err)
 	}
 }

@@ -11,11 +11,13 @@ import (
 	"errors"
 	"fmt"
 	"runtime/debug"
+	"slices"
 	"sort"
 	"strings"
 
-	"github.com/inferlab/inferlab/infer"
 	"github.com/inferlab/inferlab/internal/diagnose"
+	"github.com/inferlab/inferlab/internal/engine/stop"
+	"github.com/inferlab/inferlab/internal/julia"
 	"github.com/inferlab/inferlab/internal/suggest"
 	"github.com/inferlab/inferlab/lab"
 	"github.com/inferlab/inferlab/lattice"
@@ -27,8 +29,14 @@ type Property struct {
 	Name, Help string
 	// Heuristic marks a property that Julia's own heuristics do not always keep.
 	Heuristic bool
+	// Executes marks a property that runs our interpreter, which needs the built-in reader.
+	Executes bool
+	// AsksJulia marks a property that puts every program to a real Julia.
+	AsksJulia bool
 
 	check func(*trial)
+	// expected says, for a bug report, what Julia should have done.
+	expected string
 	// patient marks a property whose faults must survive a much larger budget.
 	patient bool
 }
@@ -36,13 +44,27 @@ type Property struct {
 // Properties lists every property.
 func Properties() []Property {
 	return []Property{
-		{Name: "precision", Help: "semi-concrete evaluation is never wider than const-prop", Heuristic: true, check: checkPrecision},
-		{Name: "termination", Help: "no signature grows, and no fixed point moves, for ever", check: checkTermination, patient: true},
-		{Name: "soundness", Help: "every run gives a value in the inferred element, and keeps to the inferred effects", check: checkSoundness},
-		{Name: "monotonicity", Help: "narrower arguments never give a wider answer", Heuristic: true, check: checkMonotonicity},
-		{Name: "order", Help: "no answer depends on what was inferred before", Heuristic: true, check: checkOrder},
+		{Name: "precision", Help: "semi-concrete evaluation is never wider than const-prop", Heuristic: true, check: checkPrecision,
+			expected: "the result that const-prop gives with semi-concrete evaluation turned off, or a narrower one"},
+		{Name: "termination", Help: "no signature grows, and no fixed point moves, for ever", check: checkTermination, patient: true,
+			expected: "inference ends"},
+		{Name: "soundness", Help: "every run gives a value in the inferred element, and keeps to the inferred effects", Executes: true, check: checkSoundness},
+		{Name: "monotonicity", Help: "narrower arguments never give a wider answer", Heuristic: true, check: checkMonotonicity,
+			expected: "the result for the narrower arguments lies within the result for the wider ones"},
+		{Name: "order", Help: "no answer depends on what was inferred before", Heuristic: true, check: checkOrder,
+			expected: "the same result in a fresh session as after the other queries"},
 		{Name: "verify", Help: "every pass of the optimiser keeps the IR valid, and keeps its meaning", check: checkVerify},
+		{Name: "laws", Help: "a plug-in's layer has a reflexive and transitive order, a sound widening, and merges that are upper bounds and end", check: checkLaws},
+		{Name: "execution", Help: "with --julia: compiled code gives a value in Julia's own inferred type, and the one that our interpreter gives", AsksJulia: true, Executes: true, check: checkExecution,
+			expected: "the call gives what its source says, which is a value of the inferred type"},
+		{Name: "agreement", Help: "with --julia: every answer is Julia's", AsksJulia: true, check: checkAgreement,
+			expected: "inferlab and Julia infer the same"},
 	}
+}
+
+// UsualProperties lists those that are checked unless others are named: all that apply to c and need no Julia.
+func UsualProperties(c lab.Config) []Property {
+	return slices.DeleteFunc(Properties(), func(p Property) bool { return p.AsksJulia || p.Name == "laws" && len(c.Assemble().Layers) == 0 })
 }
 
 // PropertyNames lists the names of the properties.
@@ -73,12 +95,22 @@ type Subject struct {
 	Config   lab.Config
 	// Against makes precision compare whole answers with those of a second configuration.
 	Against *lab.Config
+	// Julia is needed by the properties that ask one.
+	Julia *julia.Pool
+	// Capture, if set, reads programs in place of the built-in reader.
+	Capture func(*source.File) (*lab.Facts, error)
 }
 
 // Vacuous returns an error if no program could break the property under these settings.
 func (s Subject) Vacuous() error {
 	if s.Property.Name == "precision" && s.Against == nil && !s.Config.Settings.SemiConcrete.Enabled {
 		return errors.New("semi-concrete evaluation is off in these settings, so precision has nothing to compare")
+	}
+	if s.Property.Name == "laws" && len(s.Config.Assemble().Layers) == 0 {
+		return errors.New("no plug-in adds a layer to the lattice, so laws has nothing to check")
+	}
+	if s.Property.Name == "execution" && s.Config.Overlay {
+		return errors.New("execution cannot use --overlay, as Julia runs no code from an overlay table")
 	}
 	return nil
 }
@@ -93,6 +125,8 @@ type fault struct {
 	evidence *evidence
 	// call is set for a wider call that no answer shows.
 	call *diagnose.Call
+	// run is the call that shows the fault in Julia, if no query does.
+	run string
 }
 
 // trial is the check of one program.
@@ -102,18 +136,39 @@ type trial struct {
 	lattice  *lattice.Lattice
 	coverage *tally
 	faults   []fault
+	// captured marks a program that a real Julia has read, which our interpreter cannot run.
+	captured bool
+	// failure is why the check itself could not be made.
+	failure error
 }
 
 // try loads and checks one program. The error is a fault of the input; any other failure is one of the faults.
 func (s Subject) try(f *source.File, coverage *tally) ([]fault, error) {
-	program, err := lab.Load(f)
+	program, done, err := s.open(f)
 	switch {
 	case err == nil:
-		return s.check(program, coverage), nil
-	case isOfInput(err):
+		defer done()
+		return s.check(program, s.Capture != nil, coverage)
+	case isOfInput(err) || s.Capture != nil:
 		return nil, err
 	}
 	return loadingCrash(err), nil
+}
+
+// open loads a program with the subject's front end. Unless that fails, done must be called.
+func (s Subject) open(f *source.File) (program *lab.Program, done func(), err error) {
+	if s.Capture == nil {
+		program, err = lab.Load(f)
+		return program, func() {}, err
+	}
+	facts, err := s.Capture(f)
+	if err != nil {
+		return nil, nil, err
+	}
+	if program, err = facts.Program(); err != nil {
+		facts.Close()
+	}
+	return program, facts.Close, err
 }
 
 func isOfInput(err error) bool {
@@ -125,16 +180,16 @@ func loadingCrash(err error) []fault {
 	return []fault{{cause: crashCause + "while loading", details: []string{err.Error()}}}
 }
 
-func (s Subject) check(program *lab.Program, coverage *tally) (faults []fault) {
-	t := &trial{Subject: s, program: program, lattice: program.Lattice(s.Config.Settings), coverage: coverage}
+func (s Subject) check(program *lab.Program, captured bool, coverage *tally) (faults []fault, err error) {
+	t := &trial{Subject: s, program: program, lattice: program.Lattice(s.Config.Settings), coverage: coverage, captured: captured}
 	defer func() {
 		if failure := recover(); failure != nil {
-			t.crash(&infer.Fault{Message: fmt.Sprint(failure), Trace: string(debug.Stack())})
+			t.crash(&stop.Fault{Message: fmt.Sprint(failure), Trace: string(debug.Stack())})
 			faults = t.faults
 		}
 	}()
 	s.Property.check(t)
-	return t.faults
+	return t.faults, t.failure
 }
 
 // report records a fault, unless the program has one of that cause already.
@@ -158,6 +213,9 @@ func (t *trial) observed() lab.Config {
 	c := t.Config
 	if t.coverage != nil {
 		c.Tracer, c.BriefTrace = t.coverage.observe, true
+		if len(c.Plugins) > 0 {
+			c.Plugins = watched(c.Plugins, t.coverage, nil)
+		}
 	}
 	return c
 }
@@ -172,7 +230,7 @@ func (t *trial) answers(c lab.Config) (results []lab.Result) {
 
 func (t *trial) vetted(r lab.Result) lab.Result {
 	for _, a := range r.Answers {
-		if failure, ok := errors.AsType[*infer.Fault](a.Err); ok {
+		if failure, ok := errors.AsType[*stop.Fault](a.Err); ok {
 			t.crash(failure)
 		}
 	}
@@ -189,7 +247,7 @@ func (t *trial) firstAnswers() []lab.Result {
 }
 
 // crash groups internal errors by the Go function that panicked.
-func (t *trial) crash(failure *infer.Fault) {
+func (t *trial) crash(failure *stop.Fault) {
 	t.report(crashCause+"in "+panicSite(failure.Trace), nil, failure.Error())
 }
 
@@ -227,7 +285,9 @@ func (t *trial) cureToward(target lab.Settings, fails func(lab.Config) bool) str
 	return curedBy(changes[last])
 }
 
-func curedBy(change lab.Change) string { return ", cured by " + change.String() }
+const curedByWords = ", cured by "
+
+func curedBy(change lab.Change) string { return curedByWords + change.String() }
 
 // labelled aligns one result of a fault's details under the others.
 func labelled(label string, result any) string { return fmt.Sprintf("  %-15s %v", label+":", result) }

@@ -72,6 +72,13 @@ func (s *sampler) element(e lattice.Element, depth int) types.Value {
 		return s.value(e, depth)
 	case *lattice.Const:
 		return e.Value
+	case lattice.Fact:
+		const tries = 32
+		for range tries {
+			if v := s.value(e.Widen(), depth); v != nil && s.lattice.Contains(e, v) {
+				return v
+			}
+		}
 	case *lattice.PartialTuple:
 		if fields := s.elements(e.Fields, depth+1); fields != nil {
 			return s.types.NewTuple(fields...)

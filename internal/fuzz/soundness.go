@@ -40,7 +40,7 @@ type claim struct {
 // own methods on the way there, since a caller often hides a callee's mistake.
 func checkSoundness(t *trial) {
 	var frames []claim
-	c := t.Config
+	c := t.observed()
 	c.BriefTrace = true
 	c.Tracer = func(e infer.Event) {
 		if t.coverage != nil {

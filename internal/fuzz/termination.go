@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/inferlab/inferlab/infer"
+	"github.com/inferlab/inferlab/internal/engine/stop"
 	"github.com/inferlab/inferlab/lab"
 	"github.com/inferlab/inferlab/lattice"
 )
@@ -20,9 +21,9 @@ func checkTermination(t *trial) {
 		}
 		cause, account := "a fixed point never settles", d.Error()
 		switch d.Symptom {
-		case infer.Growing:
+		case stop.Growing:
 			cause = "a signature grows without end"
-		case infer.Big:
+		case stop.Big:
 			if account = t.longestClimb(r.Query); account == "" {
 				t.coverage.count(groupPrograms, merelyBig)
 				t.coverage.query(false)
@@ -36,9 +37,9 @@ func checkTermination(t *trial) {
 	}
 }
 
-func divergenceOf(r lab.Result) *infer.Divergence {
+func divergenceOf(r lab.Result) *stop.Divergence {
 	for _, a := range r.Answers {
-		if d, ok := errors.AsType[*infer.Divergence](a.Err); ok {
+		if d, ok := errors.AsType[*stop.Divergence](a.Err); ok {
 			return d
 		}
 	}

@@ -28,6 +28,9 @@ const (
 // program's own methods beside their slot code, so the first pass to change the meaning is named.
 func checkVerify(t *trial) {
 	c := t.Config
+	if len(c.Plugins) > 0 || t.coverage != nil && t.coverage.traits != nil {
+		c = t.observed()
+	}
 	c.Settings.Optimiser.DebugRecords = true
 	// Runs may change globals, which inference must not see, so they wait until every query is done.
 	results := slices.Collect(t.program.Optimise(c, lab.Inspection{Verify: true, Keep: func(string) bool { return true }}))
@@ -40,6 +43,9 @@ func checkVerify(t *trial) {
 			return
 		}
 		t.vetted(o.Result)
+	}
+	if t.captured {
+		return
 	}
 	for _, o := range results {
 		stages := slices.DeleteFunc(o.Stages, func(s diagnose.Stage) bool { return s.Func.Instance.Method.Library })

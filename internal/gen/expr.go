@@ -38,10 +38,20 @@ func productions() []production {
 		{iterators, 3, (*generator).reduction},
 		{globals, 2, (*generator).global},
 		{statements, 1, (*generator).let},
+		{keywords, 6, (*generator).callWithKeywords},
+		{overlays, 4, (*generator).callOverlaid},
+		{fieldTests, 3, (*generator).testField},
 	}
 }
 
 func (g *generator) expr(t *typ, depth int) *node {
+	if g.plan != nil {
+		return g.planned(t, depth)
+	}
+	return g.produce(t, depth)
+}
+
+func (g *generator) produce(t *typ, depth int) *node {
 	if depth <= 0 || g.effort <= 0 || t.known != 0 && !g.oneIn(4) {
 		return g.leaf(t)
 	}
@@ -56,7 +66,7 @@ func (g *generator) expr(t *typ, depth int) *node {
 // operand is an expression that is often just a leaf, which keeps calls partly constant.
 func (g *generator) operand(t *typ, depth int) *node {
 	if g.oneIn(2) {
-		return g.leaf(t)
+		depth = 0
 	}
 	return g.expr(t, depth)
 }
@@ -292,6 +302,23 @@ func (g *generator) narrow(t *typ, depth int) *node {
 		})
 	}
 	return ifElse(test, branch(member), branch(rest))
+}
+
+// testField branches on what a field of union type holds, and reads the field again on the side that is narrowed.
+func (g *generator) testField(t *typ, depth int) *node {
+	if !t.concrete() || t == nothingType {
+		return nil
+	}
+	holder := g.declareRecord([]*typ{compound(unionKind, t, nothingType), pick(g, g.scalars)}[:g.between(1, 2)], false, "")
+	f := &function{name: g.names.function(), parameters: []*typ{holder}, result: t}
+	g.defineMethod(f, method{parameters: f.parameters}, func() *node {
+		owner := g.scope.variables[slices.IndexFunc(g.scope.variables, func(v variable) bool { return v.typ == holder })]
+		read := field(name(owner.name), holder.record.fields[0])
+		test := oneOf(g, call("!==", read, name("nothing")), call("isa", read, t.spell()), call("!", call("isnothing", read)))
+		return ifElse(test, read, g.operand(t, depth))
+	})
+	g.functions = append(g.functions, f)
+	return call(f.name, g.operand(holder, depth))
 }
 
 // assertion hides a value's type from inference, or states it, or both.

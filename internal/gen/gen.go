@@ -23,18 +23,18 @@ type node = syntax.Node
 // Programs generates files, as the *syntax.Node of their statements, that end in queries.
 func Programs() gopter.Gen {
 	return func(parameters *gopter.GenParameters) *gopter.GenResult {
-		return gopter.NewGenResult(newGenerator(parameters.Rng).program(), shrinker)
+		return gopter.NewGenResult(newGenerator(parameters.Rng, corpus).program(), shrinker)
 	}
 }
 
-// Case returns the program that has the given number in the campaign of a seed.
+// Case returns the program that has the given number in the fixed corpus of a seed.
 func Case(seed uint64, number int64) *syntax.Node {
-	return Programs()(&gopter.GenParameters{Rng: streamOf(seed, number)}).Result.(*node)
+	return Programs()(&gopter.GenParameters{Rng: Random(seed, number)}).Result.(*node)
 }
 
 // CaseWithCalls returns what Case does, and a call of each entry point on literal arguments.
 func CaseWithCalls(seed uint64, number int64) (file *syntax.Node, calls []*syntax.Node) {
-	g := newGenerator(streamOf(seed, number))
+	g := newGenerator(Random(seed, number), corpus)
 	file = g.program()
 	for _, f := range g.entryPoints {
 		calls = append(calls, call(f.name, g.operands(f.parameters, 0)...))
@@ -42,7 +42,8 @@ func CaseWithCalls(seed uint64, number int64) (file *syntax.Node, calls []*synta
 	return file, calls
 }
 
-func streamOf(seed uint64, number int64) *rand.Rand {
+// Random returns the random stream of a case.
+func Random(seed uint64, number int64) *rand.Rand {
 	return rand.New(stream{randv2.NewPCG(seed, uint64(number))})
 }
 
@@ -72,8 +73,16 @@ const (
 	globals
 	randomness
 	statements
+	keywords
+	constructors
+	fieldTests
+	// overlays takes two bits, and so is in one program of four: only --overlay makes use of them.
+	overlays feature = 3 << iota
 
 	always feature = 0
+	// corpus is what the programs of Case are made of. Stored experiments name those by number, so it must not grow.
+	corpus     = keywords - 1
+	everything = ^always
 )
 
 type generator struct {
@@ -93,6 +102,10 @@ type generator struct {
 	declared               []*typ // the types that the program defines, for reuse
 	callable               []string
 	globals                []variable
+	hasTable               bool
+
+	// plan, if set, gives each expression a random stream of its own.
+	plan *plan
 }
 
 // scope is what the code being generated can see and has done.
@@ -110,17 +123,22 @@ type variable struct {
 	assignable bool
 }
 
-func newGenerator(random *rand.Rand) *generator {
-	g := &generator{random: random, features: feature(random.Uint32()), names: newNamer(random)}
+func newGenerator(random *rand.Rand, allowed feature) *generator {
+	g := &generator{random: random, features: feature(random.Uint32()) & allowed, names: newNamer(random)}
 	g.scalars = []*typ{intType, intType, intType, boolType, pick(g, scalarTypes), pick(g, scalarTypes)}
+	g.weighProductions()
+	return g
+}
+
+func (g *generator) weighProductions() {
+	g.productions = nil
 	for _, p := range productions() {
 		if g.has(p.needs) {
-			for range 1 + random.Intn(p.weight) {
+			for range 1 + g.random.Intn(p.weight) {
 				g.productions = append(g.productions, p)
 			}
 		}
 	}
-	return g
 }
 
 func (g *generator) has(f feature) bool { return g.features&f == f }

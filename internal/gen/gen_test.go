@@ -40,13 +40,51 @@ func TestCasesRepeatAndDiffer(t *testing.T) {
 func TestProgramsCoverTheLanguage(t *testing.T) {
 	var all strings.Builder
 	for i := range int64(1000) {
-		all.WriteString(syntax.Format(Case(1, i)))
+		all.WriteString(syntax.Format(Variant(1, i)))
 	}
 	for _, construct := range []string{"mutable struct", "abstract type", " where ", "...", " -> ", "while ", "for ", "catch",
-		"finally", "Base.add_int", "@inline", "@assume_effects", "Base.Generator", "Iterators.flatten", "Base.tail", "const ", "Union{"} {
+		"finally", "Base.add_int", "@inline", "@assume_effects", "Base.Generator", "Iterators.flatten", "Base.tail", "const ", "Union{",
+		"; ", "new(", "new{", "@overlay"} {
 		if !strings.Contains(all.String(), construct) {
 			t.Errorf("no program has %q", construct)
 		}
+	}
+}
+
+func TestVariantsKeepMostOfTheirProgram(t *testing.T) {
+	kept, lines, changed := 0, 0, 0
+	for i := range int64(300) {
+		before, after := syntax.Format(Variant(1, i)), syntax.Format(Variant(1, i, uint64(i+1)*0x9e3779b97f4a7c15))
+		if !syntax.Equal(parse(t, before), Variant(1, i)) {
+			t.Errorf("it reads back as another tree:\n%s", before)
+		}
+		if before != after {
+			changed++
+		}
+		for line := range strings.Lines(before) {
+			if lines++; strings.Contains(after, line) {
+				kept++
+			}
+		}
+	}
+	if changed < 270 || 2*kept < lines {
+		t.Errorf("%d of 300 programs changed, and %d of %d lines stayed", changed, kept, lines)
+	}
+}
+
+func TestMutantsParseAndPromiseNothing(t *testing.T) {
+	for i := range int64(300) {
+		text := syntax.Format(Mutate(Case(1, i), uint64(i), uint64(i)+1))
+		if parse(t, text); strings.Contains(text, "@assume_effects") {
+			t.Errorf("a promise is left:\n%s", text)
+		}
+	}
+}
+
+func TestRename(t *testing.T) {
+	got := syntax.Format(Rename(parse(t, "struct Oak{P}\n root::P\nend\nsift(q; k = 1) = Oak(q).root + x + Base.tail(k)\ncode_typed(sift, (Int,))")))
+	if want := "struct A{T}\n    a::T\nend\n\nf(y; z = 1) = A(y).a + x + Base.tail(z)\ncode_typed(f, (Int,))\n"; !syntax.Equal(parse(t, got), parse(t, want)) {
+		t.Errorf("got\n%s", got)
 	}
 }
 

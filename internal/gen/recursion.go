@@ -66,6 +66,8 @@ type ring struct {
 	counted bool
 	// vararg makes the state an argument list that gets longer.
 	vararg bool
+	// keyword, unless it is empty, names a keyword argument that carries the state.
+	keyword string
 	// wrappers are those that one round applies.
 	wrappers []wrapper
 }
@@ -73,6 +75,9 @@ type ring struct {
 // growingRecursion defines a ring and calls it.
 func (g *generator) growingRecursion(t *typ, depth int) *node {
 	r := &ring{counted: !g.sometimes(randomness, 2), vararg: g.sometimes(splats, 4)}
+	if !r.vararg && g.sometimes(keywords, 4) {
+		r.keyword = g.names.variable()
+	}
 	for range oneOf(g, 1, 1, 2, 2, 3) {
 		r.functions = append(r.functions, &function{name: g.names.function(), result: t, impure: true})
 	}
@@ -86,6 +91,9 @@ func (g *generator) growingRecursion(t *typ, depth int) *node {
 
 func (r *ring) call(i int, state, count *node) *node {
 	callee := r.functions[i%len(r.functions)].name
+	if r.keyword != "" {
+		state = syntax.New(syntax.Parameters, syntax.New(syntax.Keyword, name(r.keyword), state))
+	}
 	if r.counted {
 		return call(callee, count, state)
 	}
@@ -96,6 +104,10 @@ func (g *generator) ringMethod(r *ring, i, depth int) {
 	f, count := r.functions[i], name(g.names.variable())
 	state := g.bind(anyType, false)
 	parameter, next := state, state
+	if r.keyword != "" {
+		g.scope.variables[len(g.scope.variables)-1].name = r.keyword
+		parameter, next = name("nothing"), name(r.keyword)
+	}
 	for range oneOf(g, 0, 1, 1, 1, 2, 2) {
 		w := g.wrapper()
 		r.wrappers, next = append(r.wrappers, w), w.value(next)
@@ -116,7 +128,7 @@ func (g *generator) ringMethod(r *ring, i, depth int) {
 
 // queryRing asks about a later round first, which leaves the cache warm for the first round.
 func (g *generator) queryRing(r *ring, start *typ) {
-	if !start.concrete() || g.oneIn(2) {
+	if r.keyword != "" || !start.concrete() || g.oneIn(2) {
 		return
 	}
 	later := start.spell()

@@ -281,11 +281,18 @@ func (g *generator) declareRecord(fields []*typ, generic bool, super string) *ty
 	if super != "" {
 		head = syntax.New(syntax.Subtype, head, name(super))
 	}
+	var outer []*node
+	if len(fields) > 0 && g.sometimes(constructors, 2) {
+		var inner *node
+		inner, outer = g.constructors(r, body, parameters)
+		body = append(body, inner)
+	}
 	definition := syntax.New(syntax.Struct, head, block(body...))
 	if r.mutable {
 		definition.Text = "mutable"
 	}
 	g.define(definition)
+	g.definitions = append(g.definitions, outer...)
 	return r.of(fields...)
 }
 

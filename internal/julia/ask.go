@@ -45,6 +45,8 @@ type Reply struct {
 	Hung int
 	// Failure says why Julia stopped early, if that was for any other cause. It is no answer to any query.
 	Failure string
+	// Crashed reports that the Failure is the death of the process, once it had begun on the program.
+	Crashed bool
 }
 
 // Ask returns a reply for each program. A single program runs in Main, and so does one that names Main.
@@ -100,14 +102,15 @@ const (
 	preparing stage = "preparing"
 	loading   stage = "loading"
 	inferring stage = "inferring"
+	running   stage = "running"
 	ended     stage = "end"
 )
 
-// allowance is the time that a stage may take. Only that of inferring says anything of a query.
+// allowance is the time that a stage may take. Only those of inferring and running say anything of a query.
 func (o Options) allowance(s stage) time.Duration {
 	const preparation = 10 * time.Minute // the script compiles a whole interpreter, and runs none of the program
 	switch s {
-	case inferring:
+	case inferring, running:
 		return o.Timeout
 	case preparing:
 		return max(o.Timeout, preparation)
@@ -115,10 +118,20 @@ func (o Options) allowance(s stage) time.Duration {
 	return max(o.Timeout, cmp.Or(o.patience, leastPatience))
 }
 
-// session runs one process, and returns at least one reply unless it fails.
-func (j *Julia) session(parent context.Context, o Options, script string, paths []string) ([]Reply, error) {
+// process is a Julia that runs the script.
+type process struct {
+	stop    context.CancelFunc
+	input   io.WriteCloser
+	reports chan record.Record
+	// exit and stderr may be read once reports is closed.
+	exit   error
+	stderr firstWords
+}
+
+// start runs the script on the files, or on what is written to its input if there are none.
+func (j *Julia) start(parent context.Context, o Options, script string, paths []string) (p *process, err error) {
 	ctx, stop := context.WithCancel(parent)
-	defer stop()
+	p = &process{stop: stop, reports: make(chan record.Record)}
 	skipped := make([]string, len(o.Skipped))
 	for i, n := range o.Skipped {
 		skipped[i] = strconv.Itoa(n)
@@ -128,38 +141,64 @@ func (j *Julia) session(parent context.Context, o Options, script string, paths 
 		strconv.FormatBool(!o.NoSemiConcrete), strconv.FormatBool(o.Overlay), strconv.FormatBool(len(paths) == 1), strings.Join(skipped, ","),
 	}, paths...)...)
 	output, stdout := io.Pipe()
-	var stderr firstWords
-	command.Stdout, command.Stderr = stdout, &stderr
-	if err := command.Start(); err != nil {
+	command.Stdout, command.Stderr = stdout, &p.stderr
+	if len(paths) == 0 {
+		p.input, err = command.StdinPipe()
+	}
+	if err == nil {
+		err = command.Start()
+	}
+	if err != nil {
+		stop()
 		return nil, err
 	}
-	var exit error
-	reports := make(chan record.Record)
 	go func() {
-		exit = command.Wait()
+		p.exit = command.Wait()
 		stdout.Close()
 	}()
-	go readReports(output, reports)
-	t := transcript{stage: starting}
-	late := t.follow(reports, o, len(paths))
-	stop()
-	for range reports { // until the process is gone
+	go readReports(output, p.reports)
+	return p, nil
+}
+
+// end returns once the process is gone.
+func (p *process) end() {
+	p.stop()
+	for range p.reports {
 	}
-	switch {
-	case parent.Err() != nil:
-		return nil, parent.Err()
+}
+
+// session runs one process, and returns at least one reply unless it fails.
+func (j *Julia) session(ctx context.Context, o Options, script string, paths []string) ([]Reply, error) {
+	p, err := j.start(ctx, o, script, paths)
+	if err != nil {
+		return nil, err
+	}
+	t := transcript{stage: starting}
+	late := t.follow(p.reports, o, len(paths))
+	switch p.end(); {
+	case ctx.Err() != nil:
+		return nil, ctx.Err()
 	case len(t.replies) == len(paths):
 		return t.replies, nil
-	case late && t.stage == inferring:
-		t.current.Hung, t.current.Records = t.query, append(t.current.Records, record.Record{Query: t.query, Status: record.Timeout})
-	case late:
-		t.current.Failure = fmt.Sprintf("it was still %s after %v", t.stage, o.allowance(t.stage))
-	case exit == nil:
-		t.current.Failure = "it exited early"
-	default:
-		t.current.Failure = "it crashed: " + strings.TrimSuffix(exit.Error()+": "+stderr.line(), ": ")
 	}
-	return append(t.replies, t.current), nil
+	return append(t.replies, t.unfinished(p, o, late)), nil
+}
+
+// unfinished is the reply to the program on which a process, now ended, stopped.
+func (t *transcript) unfinished(p *process, o Options, late bool) Reply {
+	r := t.current
+	switch {
+	case late && (t.stage == inferring || t.stage == running):
+		r.Hung, r.Records = t.query, append(r.Records, record.Record{Query: t.query, Status: record.Timeout})
+	case late:
+		r.Failure = fmt.Sprintf("it was still %s after %v", t.stage, o.allowance(t.stage))
+	case p.exit == nil:
+		r.Failure = "it exited early"
+	default:
+		r.Failure = "it crashed: " + strings.TrimSuffix(p.exit.Error()+": "+p.stderr.line(), ": ")
+		r.Crashed = t.stage != starting && t.stage != preparing
+	}
+	return r
 }
 
 // transcript is what one process has said.
@@ -183,7 +222,7 @@ func (t *transcript) follow(reports <-chan record.Record, o Options, wanted int)
 				return false
 			}
 			switch s := stage(r.Status); s {
-			case preparing, loading, inferring:
+			case preparing, loading, inferring, running:
 				t.stage, t.query = s, r.Query
 				clock.Reset(o.allowance(s))
 			case ended:

@@ -6,6 +6,7 @@
 #
 # The first three are true or false. With MAIN the one file runs in Main, and otherwise each in a new module.
 # SKIPPED lists, with commas, the queries that are not to be asked. program.go says how a FILE is written.
+# With no FILE, programs come from standard input, each after a line that gives its length, until that ends.
 # Each report is a line of JSON behind MARK, so that what a program prints is not taken for one.
 
 const CC = Core.Compiler
@@ -36,13 +37,19 @@ function report(object = Dict(); fields...)
     flush(OUT)
 end
 
+# Unlike sprint, this is not compiled again for each type of value.
+function spell(@nospecialize(v), mod::Module)
+    text = IOBuffer()
+    Base.invokelatest(show, IOContext(text, :module => mod), v)
+    return String(take!(text))
+end
+
 function describe(@nospecialize(x), mod)
-    spell(@nospecialize(v)) = Base.invokelatest(sprint, show, v; context = :module => mod)
-    CC.isvarargtype(x) && return Dict{Symbol,Any}(:type => spell(x))
+    CC.isvarargtype(x) && return Dict{Symbol,Any}(:type => spell(x, mod))
     x = CC.widenconditional(CC.ignorelimited(x))
     T = CC.widenconst(x)
-    out = Dict{Symbol,Any}(:type => spell(T))
-    x isa Core.Const && (out[:const] = spell(x.val))
+    out = Dict{Symbol,Any}(:type => spell(T, mod))
+    x isa Core.Const && (out[:const] = spell(x.val, mod))
     x isa Core.PartialStruct && (out[:fields] = Any[describe(field, mod) for field in x.fields])
     out[:unique] = T isa DataType && (isdefined(T, :instance) || CC.isType(T) && T.parameters[1] isa Type)
     return out
@@ -138,6 +145,51 @@ function record(result::CC.InferenceResult, mod::Module)
     return out
 end
 
+# What was inferred for each query of the current program.
+const ANSWERS = Dict{Int,Vector{Any}}()
+
+# Spells a value by its parts. record.Contents does the same for ours.
+function contents(@nospecialize(v), mod::Module, levels::Int)
+    out = Dict{Symbol,Any}(:type => spell(typeof(v), mod))
+    if v isa Union{Type,Symbol,String} || isprimitivetype(typeof(v))
+        out[:const] = spell(v, mod)
+    elseif levels > 0 && (v isa Vector || !(v isa AbstractArray))
+        parts = Any[]
+        for i in 1:min(v isa Vector ? Base.invokelatest(length, v) : nfields(v), 16)
+            defined = v isa Vector ? isassigned(v, i) : isdefined(v, i)
+            push!(parts, defined ? contents(v isa Vector ? v[i] : getfield(v, i), mod, levels - 1) : Dict{Symbol,Any}(:type => "#undef"))
+        end
+        out[:fields] = parts
+    end
+    return out
+end
+
+function holds(@nospecialize(x), @nospecialize(v))
+    CC.isvarargtype(x) && return true
+    x = CC.widenconditional(CC.ignorelimited(x))
+    x isa Core.Const && return x.val === v
+    v isa CC.widenconst(x) || return false
+    x isa Core.PartialStruct || return true
+    for i in 1:min(length(x.fields), nfields(v))
+        isdefined(v, i) && !holds(x.fields[i], getfield(v, i)) && return false
+    end
+    return true
+end
+
+# Runs a call of a query's function. `entry` is the query's number, and a tuple of the function and its arguments.
+function call(mod::Module, entry::AbstractString)
+    number, text = split(entry, ' '; limit = 2)
+    query = parse(Int, number)
+    enter("running", query)
+    value = try
+        Base.invokelatest(Core.eval(mod, Meta.parse(text))...)
+    catch err
+        return report(; query, status = "threw", type = spell(typeof(err), mod))
+    end
+    inside = any(result -> holds(result.result, value), get(ANSWERS, query, Any[]))
+    report(contents(value, mod, 4); query, status = inside ? "returned" : "outside")
+end
+
 # Takes the place of the function in a query, so that Julia itself evaluates the arguments and all around them.
 mutable struct Site <: Function
     mod::Module
@@ -157,6 +209,7 @@ function (site::Site)(@nospecialize(args...); options...)
     elseif !(query in SKIPPED)
         sig = Base.invokelatest(signature, (args[1] isa IO && length(args) > 1 ? args[2:end] : args)...)
         results = Base.invokelatest(answer, site.mod, query, sig)
+        ANSWERS[query] = results
         isempty(results) && report(; query, status = "no-method")
         foreach(result -> report(record(result, site.mod); query, status = "ok"), results)
     end
@@ -235,21 +288,33 @@ end
 @noinline choose(flag::Bool, x::Int) = flag ? x : nothing
 warmup(x::Int) = choose(true, x)
 
+function load(text::String, filename::String)
+    enter("loading")
+    empty!(ANSWERS)
+    try
+        mod = MAIN ? Main : Module(:Case)
+        for entry in split(text, '\0'; keepempty = false)
+            if entry[1] == 'C'
+                call(mod, entry[2:end])
+            else
+                execute(mod, Meta.parseall(entry[2:end]; filename), entry[1] == 'R')
+            end
+        end
+    catch err
+        failure(0, err)
+    end
+    enter("end")
+end
+
 function main(paths::Vector{String})
     sig, world = Tuple{typeof(warmup),Int}, Base.get_world_counter()
     infer(interpreter(@__MODULE__, world), Base._methods_by_ftype(sig, -1, world)[1])
     precompile(answer, (Module, Int, Any))
     for path in paths
-        enter("loading")
-        try
-            mod = MAIN ? Main : Module(:Case)
-            for entry in split(read(path, String), '\0'; keepempty = false)
-                execute(mod, Meta.parseall(entry[2:end]; filename = basename(path)), entry[1] == 'R')
-            end
-        catch err
-            failure(0, err)
-        end
-        enter("end")
+        load(read(path, String), basename(path))
+    end
+    while isempty(paths) && !eof(stdin)
+        load(String(read(stdin, parse(Int, readline(stdin)))), "program.jl")
     end
 end
 

@@ -15,7 +15,25 @@ import (
 type Program struct {
 	File    *source.File
 	Queries []ask.Query
+	// Calls are run, in order, after the whole file. Each adds one record to the reply: Returned, Outside or Threw.
+	Calls []Call
 }
+
+// Call is a call that fits a query. Parts are Julia expressions for the function and each argument.
+type Call struct {
+	Query int
+	Parts []string
+}
+
+func (c Call) String() string { return c.Parts[0] + "(" + strings.Join(c.Parts[1:], ", ") + ")" }
+
+// The statuses of a call's record.
+const (
+	Returned = "returned"
+	// Outside is Returned with a value that Julia's own answer to the query rules out.
+	Outside = "outside"
+	Threw   = "threw"
+)
 
 // marked spells the program for ask.jl. Each query is wrapped with its numbers, one for each time that it runs,
 // so the two sides cannot count differently. Each entry follows a NUL and a letter that tells a prompt from a script.
@@ -49,6 +67,9 @@ func (p Program) marked() (string, error) {
 			from = end
 		}
 		text.WriteString(code.Text[from:e.End])
+	}
+	for _, c := range p.Calls {
+		fmt.Fprintf(&text, "\x00C%d (%s,)", c.Query, strings.Join(c.Parts, ", "))
 	}
 	return text.String(), nil
 }

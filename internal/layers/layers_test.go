@@ -18,7 +18,7 @@ source internal/budget internal/heap internal/outfile internal/parallel internal
 internal/paste internal/julia/facts internal/reader/syntax internal/tomlfile internal/engine/types internal/engine/widening
 lattice lattice/types internal/remedy internal/webpage internal/reader/typeexpr internal/gen
 internal/engine/ir
-internal/runtime/builtin internal/runtime/standin internal/runtime/world ir
+internal/runtime/builtin internal/engine/stop internal/runtime/standin internal/runtime/world ir
 internal/engine/rules
 internal/runtime/interp internal/julia/translate internal/reader/lower internal/engine/opt
 internal/reader/load infer ir/opt

@@ -2,6 +2,7 @@ package record
 
 import (
 	"github.com/inferlab/inferlab/infer"
+	"github.com/inferlab/inferlab/internal/engine/types"
 	"github.com/inferlab/inferlab/lattice"
 )
 
@@ -20,6 +21,8 @@ func spell(l *lattice.Lattice, e lattice.Element, room *int) Element {
 	out := Element{Type: l.Types.Spell(l.Widen(e))}
 	if constant, ok := e.(*lattice.Const); ok {
 		out.Const = l.Types.Spell(constant.Value)
+	} else if fact, ok := e.(lattice.Fact); ok {
+		out.Fact = fact.String()
 	}
 	if l.Settings.NamedTuplesInFull {
 		out.Type, out.Const = namedTuplesInFull(out.Type), namedTuplesInFull(out.Const)
@@ -52,4 +55,30 @@ func All(l *lattice.Lattice, file string, query int, answers []infer.Answer) []R
 		records[i] = Of(l, file, query, a)
 	}
 	return records
+}
+
+// Contents spells a value by its parts, as far as Julia is asked to: four levels, and 16 parts of each.
+func Contents(u *types.Universe, v types.Value) Element { return contents(u, v, 4) }
+
+func contents(u *types.Universe, v types.Value, levels int) Element {
+	const mostParts = 16
+	if v == nil {
+		return Element{Type: "#undef"}
+	}
+	out := Element{Type: u.Spell(v.TypeOf())}
+	var parts []types.Value
+	switch v := v.(type) {
+	case *types.Object:
+		parts = v.Fields
+	case *types.Vector:
+		parts = v.Items
+	default:
+		if b, ok := v.(*types.Builtin); !ok || b.TypeOf() == types.IntrinsicFunction {
+			out.Const = u.Spell(v)
+		}
+	}
+	for i := 0; levels > 0 && i < min(len(parts), mostParts); i++ {
+		out.Fields = append(out.Fields, contents(u, parts[i], levels-1))
+	}
+	return out
 }

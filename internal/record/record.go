@@ -12,6 +12,8 @@ type Element struct {
 	Type   string    `json:"type,omitempty"`
 	Const  string    `json:"const,omitempty"`
 	Fields []Element `json:"fields,omitempty"`
+	// Fact spells an element of a plug-in's layer.
+	Fact string `json:"fact,omitempty"`
 	// Unique is Julia's note that the type has one value, so that Const adds nothing.
 	Unique bool `json:"unique,omitempty"`
 }
@@ -36,7 +38,7 @@ func (e Element) String() string {
 		return "Const(" + e.Const + ")"
 	}
 	if len(e.Fields) == 0 {
-		return e.Type
+		return cmp.Or(e.Fact, e.Type)
 	}
 	fields := make([]string, len(e.Fields))
 	for i, f := range e.Fields {

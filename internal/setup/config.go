@@ -31,6 +31,12 @@ type Plugin func(*infer.Config)
 
 // Assemble applies the settings and then the plug-ins.
 func (c Config) Assemble() infer.Config {
+	engine, _ := c.assemble()
+	return engine
+}
+
+// assemble also returns the settings with those that the plug-ins declared.
+func (c Config) assemble() (infer.Config, Settings) {
 	s := c.Settings
 	engine := infer.Config{
 		Settings: s.Infer, Lattice: s.Lattice, Builtins: s.Builtins, Optimiser: s.Optimiser,
@@ -48,10 +54,16 @@ func (c Config) Assemble() infer.Config {
 	if s.ConstProp.Enabled {
 		engine.Strategies = append(engine.Strategies, constProp)
 	}
-	for _, plugin := range c.Plugins {
-		plugin(&engine)
+	if len(c.Plugins) == 0 {
+		return engine, s
 	}
-	return engine
+	edited, declaring := engine, s
+	edited.Setting = declaring.declare
+	for _, plugin := range c.Plugins {
+		plugin(&edited)
+	}
+	edited.Setting = nil
+	return edited, declaring
 }
 
 // NewStrategies builds the two strategies for one engine. The first is nil if it is turned off.

@@ -51,14 +51,17 @@ func Profiles() []string {
 }
 
 // LoadProfile returns the built-in profile of that name, or else reads the TOML file at that path.
-func LoadProfile(nameOrPath string) (Profile, error) { return loadProfile(nameOrPath, "", 0) }
+// It may set what the plug-ins declare.
+func LoadProfile(nameOrPath string, plugins ...Plugin) (Profile, error) {
+	return loadProfile(nameOrPath, "", Defaults().Declaring(plugins...), 0)
+}
 
-func loadProfile(name, folder string, depth int) (Profile, error) {
+func loadProfile(name, folder string, usual Settings, depth int) (Profile, error) {
 	if depth > maxBases {
 		return Profile{}, fmt.Errorf("more than %d profiles are based on one another: is one its own base?", maxBases)
 	}
 	if text, err := profileFiles.ReadFile("profiles/" + name + ".toml"); err == nil {
-		return parseProfile(&source.File{Name: name, Text: string(text)}, depth)
+		return parseProfile(&source.File{Name: name, Text: string(text)}, usual, depth)
 	}
 	path := name
 	if folder != "" && !filepath.IsAbs(path) {
@@ -71,10 +74,10 @@ func loadProfile(name, folder string, depth int) (Profile, error) {
 	if err != nil {
 		return Profile{}, err
 	}
-	return parseProfile(f, depth)
+	return parseProfile(f, usual, depth)
 }
 
-func parseProfile(f *source.File, depth int) (Profile, error) {
+func parseProfile(f *source.File, usual Settings, depth int) (Profile, error) {
 	var file struct {
 		Format      int            `toml:"format"`
 		Description string         `toml:"description"`
@@ -85,9 +88,9 @@ func parseProfile(f *source.File, depth int) (Profile, error) {
 	if err != nil {
 		return Profile{}, err
 	}
-	p := Profile{Name: f.Name, Description: file.Description, Settings: Defaults()}
+	p := Profile{Name: f.Name, Description: file.Description, Settings: usual}
 	if file.Base != "" {
-		base, err := loadProfile(file.Base, filepath.Dir(f.Name), depth+1)
+		base, err := loadProfile(file.Base, filepath.Dir(f.Name), usual, depth+1)
 		if err != nil {
 			return Profile{}, doc.Wrap([]string{"base"}, err)
 		}
@@ -108,7 +111,7 @@ func (p Profile) TOML() string {
 	fmt.Fprintf(&text, "# or in the profile that a line such as base = \"1.10\" names.\n")
 	fmt.Fprintf(&text, "format = %d\ndescription = %s\n\n[settings]\n", profileFormat, tomlfile.Quote(p.Description))
 	group, defaults := "", Defaults()
-	for _, s := range table() {
+	for _, s := range p.Settings.Table() {
 		if s.Group != group {
 			group = s.Group
 			fmt.Fprintf(&text, "\n## %s\n", group)
@@ -119,7 +122,7 @@ func (p Profile) TOML() string {
 			fmt.Fprintf(&text, "# One of: %s.\n", strings.Join(s.Values, ", "))
 			value = strconv.Quote(value)
 		}
-		if usual := s.Of(defaults); usual != s.Of(p.Settings) {
+		if usual := s.Of(defaults); usual != s.Of(p.Settings) && s.field != nil {
 			value += fmt.Sprintf("  # %s in %s", usual, DefaultProfile)
 		}
 		fmt.Fprintf(&text, "%s = %s\n", s.Key, value)

@@ -30,6 +30,8 @@ type Settings struct {
 	Optimiser    opt.Settings          `group:"Optimiser"`
 	Lattice      lattice.Settings      `group:"Merging and size limits"`
 	Builtins     builtin.Settings      `group:"Builtins"`
+
+	declared declared
 }
 
 // Defaults returns the settings of Julia 1.12.
@@ -52,9 +54,6 @@ type Setting struct {
 	kind  reflect.Kind
 	field []int
 }
-
-// Table describes every setting, group by group.
-func Table() []Setting { return slices.Clone(table()) }
 
 var table = sync.OnceValue(func() []Setting { return describeFields(reflect.TypeFor[Settings](), "", nil) })
 
@@ -82,14 +81,17 @@ func describeFields(t reflect.Type, group string, path []int) []Setting {
 	return rows
 }
 
-// FindSetting returns the setting with that key. The error names the nearest valid one.
-func FindSetting(key string) (Setting, error) {
+// Find returns the setting with that key. The error names the nearest valid one.
+func (s Settings) Find(key string) (Setting, error) {
 	if i := slices.IndexFunc(table(), func(s Setting) bool { return s.Key == key }); i >= 0 {
 		return table()[i], nil
 	}
 	var keys []string
-	for _, s := range table() {
-		keys = append(keys, s.Key)
+	for _, setting := range s.Table() {
+		if setting.Key == key {
+			return setting, nil
+		}
+		keys = append(keys, setting.Key)
 	}
 	return Setting{}, errors.New(suggest.Unknown("setting", key, keys))
 }
@@ -97,8 +99,12 @@ func FindSetting(key string) (Setting, error) {
 // IsChoice reports a setting that picks one of several named rules.
 func (setting Setting) IsChoice() bool { return setting.kind == reflect.String }
 
-// Of spells the setting's value in s, as [Settings.Set] reads it.
+// Of spells the setting's value in s, as [Settings.Set] reads it. It is "" for a plug-in's that s lacks.
 func (setting Setting) Of(s Settings) string {
+	if setting.field == nil {
+		value, _ := s.declared.value(setting.Key)
+		return value
+	}
 	return fmt.Sprint(reflect.ValueOf(&s).Elem().FieldByIndex(setting.field))
 }
 
@@ -115,7 +121,7 @@ func (setting Setting) Alternatives(s Settings) []string {
 
 // Set changes one setting. An unknown key's error names the nearest valid one.
 func (s *Settings) Set(key, value string) error {
-	setting, err := FindSetting(key)
+	setting, err := s.Find(key)
 	if err != nil {
 		return err
 	}
@@ -123,6 +129,8 @@ func (s *Settings) Set(key, value string) error {
 	switch n, err := strconv.Atoi(value); {
 	case setting.Values == nil && (err != nil || n < 0 || n > maxNumber):
 		return fmt.Errorf("%s takes a whole number from 0 to %d, not %q", key, maxNumber, value)
+	case setting.field == nil:
+		s.declared = s.declared.with(key, n)
 	case setting.Values == nil:
 		field.SetInt(int64(n))
 	case !slices.Contains(setting.Values, value):
@@ -154,8 +162,8 @@ func (s *Settings) Apply(changes ...Change) error {
 // ChangesTo lists what turns s into other, in the table's order.
 func (s Settings) ChangesTo(other Settings) []Change {
 	var changes []Change
-	for _, setting := range table() {
-		if value := setting.Of(other); value != setting.Of(s) {
+	for _, setting := range s.Table() {
+		if value := setting.Of(other); value != setting.Of(s) && (value != "" || setting.field != nil) {
 			changes = append(changes, Change{setting.Key, value})
 		}
 	}

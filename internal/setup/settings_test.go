@@ -23,7 +23,7 @@ func profile(t *testing.T, name string) Profile {
 
 func TestEverySettingIsWellFormed(t *testing.T) {
 	seen, snakeCase := map[string]bool{}, regexp.MustCompile(`^[a-z]+(_[a-z]+)*$`)
-	for _, s := range Table() {
+	for _, s := range Defaults().Table() {
 		if seen[s.Key] || !snakeCase.MatchString(s.Key) || !strings.HasSuffix(s.Help, ".") {
 			t.Errorf("%s is declared twice, is not snake case, or has no sentence of help", s.Key)
 		}
@@ -81,7 +81,7 @@ func settingsTables(t *testing.T) string {
 		text += fmt.Sprintf("| `%s` | %s |\n", name, profiles[len(profiles)-1].Description)
 	}
 	group, escape := "", strings.NewReplacer("|", `\|`, "<", `\<`, "*", `\*`, "_", `\_`)
-	for _, s := range Table() {
+	for _, s := range Defaults().Table() {
 		if s.Group != group {
 			group = s.Group
 			text += "\n## " + group + "\n\n| Key | What it does | In 1.12 | Elsewhere |\n| --- | --- | --- | --- |\n"

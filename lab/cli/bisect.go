@@ -105,7 +105,7 @@ func (a *app) bisect(j job, good lab.Config, bad lab.Settings, json bool) {
 }
 
 func (a *app) printChanges(changes []lab.Change, cutShort bool) {
-	table := setup.Table()
+	table := lab.Defaults().Declaring(a.plugins...).Table()
 	for _, change := range changes {
 		setting := table[slices.IndexFunc(table, func(s setup.Setting) bool { return s.Key == change.Key })]
 		a.printf("    --set %s\n        %s\n", change, setting.Help)

@@ -64,7 +64,7 @@ func (a *app) writeSnapshot(j job, config lab.Config, out string) error {
 // variations lists what a snapshot is likely to be replayed under, as each may need expansions and evaluations of its own.
 func variations(config lab.Config) (configs []lab.Config) {
 	for _, name := range lab.Profiles() {
-		if p, err := lab.LoadProfile(name); err == nil && p.Settings != config.Settings {
+		if p, err := lab.LoadProfile(name, config.Plugins...); err == nil && p.Settings != config.Settings {
 			configs = append(configs, lab.Config{Settings: p.Settings, Budget: config.Budget, Overlay: config.Overlay})
 		}
 	}

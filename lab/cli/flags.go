@@ -59,7 +59,7 @@ func completeProfile(*cobra.Command, []string, string) ([]string, cobra.ShellCom
 
 func completeSetting(_ *cobra.Command, _ []string, typed string) ([]string, cobra.ShellCompDirective) {
 	var choices []string
-	for _, s := range setup.Table() {
+	for _, s := range lab.Defaults().Table() {
 		if !strings.HasPrefix(typed, s.Key+"=") {
 			choices = append(choices, cobra.CompletionWithDesc(s.Key+"=", s.Help))
 			continue
@@ -78,7 +78,7 @@ func (a *app) config(f *inferFlags) (lab.Config, error) { return a.configFrom(f.
 
 // configFrom applies the flags to any profile.
 func (a *app) configFrom(profile string, f *inferFlags) (lab.Config, error) {
-	p, err := lab.LoadProfile(profile)
+	p, err := lab.LoadProfile(profile, a.plugins...)
 	if err != nil {
 		return lab.Config{}, err
 	}

@@ -37,6 +37,8 @@ The exit status is 2 if there is no finding and fewer than half of the queries c
   inferlab fuzz --property precision --set max_methods=2 --against 1.12 --time 1m
   inferlab fuzz --property soundness --profiles all --out found
   inferlab fuzz --property soundness --runs 1000000 --shard 3/16 --out shards/3
+  inferlab fuzz --property execution,agreement --julia "$(which julia)" --time 10m --out found
+  inferlab fuzz --corpus reports/ --steer
   inferlab fuzz --resume shards/3`,
 		Args: cobra.NoArgs,
 	}
@@ -46,7 +48,9 @@ The exit status is 2 if there is no finding and fewer than half of the queries c
 	flags.Uint64Var(&c.Seed, "seed", 1, "the number that decides the programs")
 	flags.Int64Var(&c.Runs, "runs", defaultRuns, "programs for each property, over all shards (no limit if only --time is given)")
 	flags.DurationVar(&c.Time, "time", 0, "stop each property's campaign after this long, as in 90s or 2h")
-	flags.IntVar(&c.Jobs, "jobs", 0, "programs to check at once (default one for each core)")
+	flags.IntVar(&f.jobs, "jobs", 0, "programs to check at once (default one for each core)")
+	flags.BoolVar(&c.Steer, "steer", len(a.plugins) > 0, "keep and vary the programs that lead to rare decisions, or to one that a plug-in changes")
+	corpus := flags.StringArray("corpus", nil, "vary this `PATH` in place of generating programs: a file, a snapshot or a folder of them (repeatable)")
 	shard := flags.String("shard", "", "check only part `I/N` of the programs; I runs from 1 to N, and 0 means N")
 	out := addOutFlags(cmd, "write each finding, and a report for 'inferlab merge', to `DIR`")
 	resume := flags.String("resume", "", "go on with the campaign in `DIR`, under the flags that it had")
@@ -68,12 +72,23 @@ The exit status is 2 if there is no finding and fewer than half of the queries c
 		if c.Time > 0 && !flags.Changed("runs") {
 			c.Runs = math.MaxInt64 / 2
 		}
+		c.Jobs = f.jobs
 		if err := checkCampaign(&c, *shard); err != nil {
 			return err
 		}
 		tracks, err := a.tracks(cmd, c, f, *profiles)
 		if err != nil {
 			return err
+		}
+		if len(*corpus) > 0 {
+			originals, err := a.readCorpus(*corpus, f, tracks[0].Config)
+			defer originals.close()
+			if err == nil {
+				tracks, err = originals.assign(a, tracks)
+			}
+			if err != nil {
+				return err
+			}
 		}
 		return a.runTracks(cmd.Context(), tracks, out)
 	}
@@ -154,7 +169,7 @@ func (a *app) tracks(cmd *cobra.Command, c fuzz.Campaign, f *subjectFlags, profi
 	add := func(f *subjectFlags, name string, optional bool) error {
 		subjects, err := a.subjects(cmd.Context(), f, optional)
 		for _, c.Subject = range subjects {
-			tracks = append(tracks, &track{c, f, name, archive.New(c, f.replayFlags(c.Property.Name), campaignCommand(cmd.Flags()))})
+			tracks = append(tracks, &track{Campaign: c, flags: f, profile: name, report: archive.New(c, f.replayFlags(c.Property.Name), campaignCommand(cmd.Flags()))})
 		}
 		return err
 	}

@@ -82,7 +82,9 @@ func (f *findingsFolder) adopt(name string) {
 	data, _ := os.ReadFile(f.Path(name)) // it was just read
 	f.Adopt(outfile.File{Name: name, Data: data})
 	for found, file := range archive.FileNames(r.Findings) {
-		f.Adopt(findingFile(path.Dir(name), file, found, r.Flags))
+		for _, own := range findingFiles(path.Dir(name), file, found, r.Flags) {
+			f.Adopt(own)
+		}
 	}
 }
 
@@ -148,9 +150,16 @@ func reportName(sub string, r *archive.Report) string {
 	return path.Join(sub, r.Property+archive.Suffix)
 }
 
-func findingFile(sub, name string, found *fuzz.Finding, flags string) outfile.File {
-	return outfile.File{Name: path.Join(sub, name), Data: []byte(found.Text(replayCommand(name, flags)))}
+// findingFiles returns a finding's program and, if it has one, its report.
+func findingFiles(sub, name string, found *fuzz.Finding, flags string) []outfile.File {
+	files := []outfile.File{{Name: path.Join(sub, name), Data: []byte(found.Text(replayCommand(name, flags)))}}
+	if found.Report != "" {
+		files = append(files, outfile.File{Name: markdownName(files[0].Name), Data: []byte(found.Report)})
+	}
+	return files
 }
+
+func markdownName(program string) string { return strings.TrimSuffix(program, ".jl") + ".md" }
 
 // save writes a report and the given findings of it. A finding's file that the user has changed is kept, as the report has the program too.
 func (f *findingsFolder) save(sub string, r *archive.Report, findings ...*fuzz.Finding) error {
@@ -163,11 +172,12 @@ func (f *findingsFolder) save(sub string, r *archive.Report, findings ...*fuzz.F
 	}
 	files, names := []outfile.File{{Name: reportName(sub, r), Data: data}}, archive.FileNames(r.Findings)
 	for _, found := range findings {
-		file := findingFile(sub, names[found], found, r.Flags)
-		if err := f.Check(file.Name); err != nil {
-			f.app.note("inferlab: %v; the finding is in %s", err, f.Path(files[0].Name))
-		} else {
-			files = append(files, file)
+		for _, file := range findingFiles(sub, names[found], found, r.Flags) {
+			if err := f.Check(file.Name); err != nil {
+				f.app.note("inferlab: %v; the finding is in %s", err, f.Path(files[0].Name))
+			} else {
+				files = append(files, file)
+			}
 		}
 	}
 	return f.Put(files...)

@@ -58,7 +58,9 @@ func (a *app) printCampaign(s *archive.Report, profile string, folder *findingsF
 	}
 	a.printCoverage(s, title)
 	for _, f := range s.Findings {
-		if folder == nil {
+		if folder == nil && f.Report != "" {
+			a.printf("%s\n", f.Report)
+		} else if folder == nil && f.Root == "" {
 			a.printf("%s\n", f.Text(replayCommand("FILE", s.Flags)))
 		}
 	}
@@ -75,6 +77,11 @@ func (a *app) printCampaign(s *archive.Report, profile string, folder *findingsF
 		}
 		if f.Julia != nil {
 			a.printf("    %s\n", f.Julia)
+		}
+		if f.Root != "" {
+			a.printf("    Reported with: %s\n", f.Root)
+		} else if f.Report != "" && folder != nil {
+			a.printf("    Ready to file: %s\n", markdownName(place(f)))
 		}
 	}
 }

@@ -3,11 +3,13 @@ package cli
 import (
 	"context"
 	"errors"
+	"fmt"
 	"slices"
 	"time"
 
 	"github.com/inferlab/inferlab/internal/fuzz"
 	"github.com/inferlab/inferlab/internal/fuzz/archive"
+	"github.com/inferlab/inferlab/internal/julia"
 )
 
 // saveInterval bounds the work that is lost if a campaign is killed.
@@ -20,6 +22,8 @@ type track struct {
 	// profile names the track's folder below --out. It is empty unless --profiles was given.
 	profile string
 	report  *archive.Report
+	// corpus is the digest of --corpus.
+	corpus string
 }
 
 func (t *track) reportName() string { return reportName(t.profile, t.report) }
@@ -32,6 +36,14 @@ func (f *findingsFolder) claim(tracks []*track) error {
 	planned := map[string]*archive.Report{}
 	for _, t := range tracks {
 		t.report.Setup, planned[t.reportName()] = archive.SetupOf(t.Subject), t.report
+		t.report.Setup.Corpus, t.report.Setup.Steered = t.corpus, t.Steer
+		if t.Property.AsksJulia {
+			installed, err := julia.Find(f.app.command.Context(), t.flags.julias[0], t.flags.timeout)
+			if err != nil {
+				return err
+			}
+			t.report.Setup.Julia = installed.Version
+		}
 	}
 	conflict := f.conflict(campaignsRun, func(name string, old *archive.Report) error {
 		if planned[name] == nil {
@@ -76,15 +88,24 @@ func (a *app) campaign(ctx context.Context, tracks []*track, folder *findingsFol
 	if first := tracks[0].report; first.Runs > 0 {
 		a.note("inferlab: %s: taking up the %s already in %s", first.Property, plural(int(first.Runs), "program", "programs"), folder.path)
 	}
+	done, err := tracks[0].flags.warm(ctx, &tracks[0].Subject) // --julia goes with one profile
+	if err != nil {
+		return err
+	}
+	defer done()
 	if slices.ContainsFunc(tracks, func(t *track) bool { return t.report.Partial }) {
 		if err := a.advance(ctx, tracks, folder); err != nil {
 			return err
 		}
 	}
-	var err error
 	for _, t := range tracks {
 		err = errors.Join(err, t.flags.confirm(ctx, t.Subject, t.report.Findings), folder.save(t.profile, t.report, t.report.Findings...))
 		a.printCampaign(t.report, t.profile, folder, t.flags.json)
+		for _, untested := range t.report.Outcome().Coverage.Untested(t.Config) {
+			if ctx.Err() == nil && len(t.report.Findings) == 0 {
+				a.report(fmt.Errorf("%s: %w", t.Property.Name, untested))
+			}
+		}
 	}
 	return errors.Join(err, a.flush())
 }

@@ -3,7 +3,6 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
-	"github.com/inferlab/inferlab/internal/setup"
 	"github.com/inferlab/inferlab/lab"
 )
 
@@ -40,7 +39,7 @@ with a line on what it does, as a TOML file that you can edit and pass to --prof
 }
 
 func (a *app) printProfile(name string, json bool) error {
-	p, err := lab.LoadProfile(name)
+	p, err := lab.LoadProfile(name, a.plugins...)
 	if err != nil {
 		return err
 	}
@@ -48,7 +47,7 @@ func (a *app) printProfile(name string, json bool) error {
 		a.printf("%s", p.TOML())
 		return nil
 	}
-	for _, s := range setup.Table() {
+	for _, s := range p.Settings.Table() {
 		a.printJSON(struct {
 			Key    string   `json:"key"`
 			Value  string   `json:"value"`

@@ -4,9 +4,11 @@ import (
 	"context"
 	"crypto/sha256"
 	"fmt"
+	"io"
 	"os"
 	"slices"
 
+	"github.com/inferlab/inferlab/source"
 	"github.com/spf13/cobra"
 
 	"github.com/inferlab/inferlab/infer"
@@ -23,7 +25,8 @@ func (a *app) reduceCommand() *cobra.Command {
 		Short: "Shrink a file while a property still fails",
 		Long: `Shrink a file for as long as a property fails on it for the same cause, and print the result as a
 Julia file. If it fails for several causes, the first is printed and --out keeps them all. The file
-itself is never changed. Ctrl-C prints the smallest program so far.
+itself is never changed. Ctrl-C prints the smallest program so far. With --julia, a file outside
+the subset is loaded by that Julia, which runs its code and that of every candidate.
 
 The exit status is 1 if a property fails, 0 if there is nothing to reduce, and 2 if a query has
 no answer or a property could not be checked.` + describeProperties(),
@@ -39,12 +42,13 @@ no answer or a property could not be checked.` + describeProperties(),
 		if err != nil {
 			return err
 		}
-		p, err := a.load(paths[0])
+		p, done, err := a.openForReduction(paths[0], f, subjects[0].Config)
 		if err != nil {
 			return err
 		}
+		defer done()
 		if len(p.Queries) == 0 {
-			return fmt.Errorf("%s has no query: add a line such as code_typed(f, (Int,))", paths[0])
+			return errNoQuery(paths[0])
 		}
 		folder, err := a.openFindings(out)
 		if err != nil {
@@ -62,6 +66,35 @@ no answer or a property could not be checked.` + describeProperties(),
 		return a.printReduced(findings, f, folder)
 	}
 	return cmd
+}
+
+func errNoQuery(path string) error {
+	return fmt.Errorf("%s has no query: add a line such as code_typed(f, (Int,))", path)
+}
+
+// openForReduction leaves a file to Julia only if it must, as Julia then has to start again for each candidate.
+func (a *app) openForReduction(path string, f *subjectFlags, c lab.Config) (p *lab.Program, done func(), err error) {
+	if len(f.julias) == 0 {
+		p, err = a.load(path)
+		return p, func() {}, err
+	}
+	file, err := a.read(path)
+	if err != nil {
+		return nil, nil, err
+	}
+	if f.captures = !inSubset(file, c); !f.captures {
+		p, err = lab.Load(file)
+		return p, func() {}, err
+	}
+	a.note("inferlab: %s is outside the subset, so Julia loads each candidate, which takes seconds; Ctrl-C keeps the smallest so far", path)
+	captured, err := a.capture(file, f.reader())
+	if err != nil {
+		return nil, nil, err
+	}
+	if p, err = captured.Program(); err != nil {
+		captured.Close()
+	}
+	return p, captured.Close, err
 }
 
 // claimForReduction lets a run take the place only of one on the same text and settings, which had the same findings.
@@ -102,11 +135,11 @@ func (a *app) reduce(ctx context.Context, p *lab.Program, subjects []fuzz.Subjec
 		if ctx.Err() != nil {
 			break
 		}
-		more, sample, err := fuzz.Reduce(ctx, s, p.File)
-		if err == nil {
-			err = f.confirm(ctx, s, more)
+		if f.captures && s.Property.Executes && !s.Property.AsksJulia && len(f.properties) == 0 {
+			continue
 		}
-		if err != nil {
+		more, sample, err := f.reduce(ctx, s, p.File)
+		if err != nil && ctx.Err() == nil {
 			a.report(err)
 		}
 		// A property that no one named need not apply: order, for one, takes two queries.
@@ -116,6 +149,26 @@ func (a *app) reduce(ctx context.Context, p *lab.Program, subjects []fuzz.Subjec
 		findings = append(findings, more...)
 	}
 	return findings
+}
+
+func (f *subjectFlags) reduce(ctx context.Context, s fuzz.Subject, file *source.File) ([]*fuzz.Finding, verdict.Sample, error) {
+	if front := f.reader(); f.captures {
+		s.Capture = func(candidate *source.File) (*lab.Facts, error) {
+			// A candidate may include what lies beside the file.
+			placed := &source.File{Name: file.Name, Text: candidate.Text}
+			return lab.Capture(ctx, lab.Julia{Path: front.julia, Project: front.project, Timeout: f.timeout, Output: io.Discard}, placed)
+		}
+	}
+	done, err := f.warm(ctx, &s)
+	if err != nil {
+		return nil, verdict.Sample{}, err
+	}
+	defer done()
+	findings, sample, err := fuzz.Reduce(ctx, s, file)
+	if err == nil {
+		err = f.confirm(ctx, s, findings)
+	}
+	return findings, sample, err
 }
 
 // explainNoFinding keeps a query that has no answer from passing for one that holds.
@@ -136,7 +189,7 @@ func (a *app) printReduced(findings []*fuzz.Finding, f *subjectFlags, folder *fi
 		a.flag(statusFlagged)
 		flags, path := f.replayFlags(found.Property), ""
 		if folder != nil {
-			files, path = append(files, findingFile("", names[found], found, flags)), folder.Path(names[found])
+			files, path = append(files, findingFiles("", names[found], found, flags)...), folder.Path(names[found])
 		}
 		switch {
 		case f.json:

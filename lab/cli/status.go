@@ -29,7 +29,7 @@ func (a *app) begin(cmd *cobra.Command, _ []string) (err error) {
 	}
 	// An empty value is most often a variable that a script forgot to set, and would turn a check off.
 	cmd.Flags().Visit(func(f *pflag.Flag) {
-		if list, ok := f.Value.(pflag.SliceValue); ok && len(list.GetSlice()) == 0 || f.Value.String() == "" {
+		if list, ok := f.Value.(pflag.SliceValue); ok && (len(list.GetSlice()) == 0 || slices.Contains(list.GetSlice(), "")) || f.Value.String() == "" {
 			err = usageError(cmd, "--"+f.Name+" was given an empty value")
 		}
 	})

@@ -41,6 +41,8 @@ const (
 var (
 	Any               = types.Any
 	Bottom            = types.Bottom
+	Int64             = types.Int64
+	Nothing           = types.Nothing
 	Bool              = types.Bool
 	AbstractArray     = types.AbstractArray
 	Array             = types.Array
@@ -57,6 +59,9 @@ const (
 
 // Int returns n as an Int64.
 func Int(n int64) Value { return types.Int(n) }
+
+// AsInt returns the value of an Int64.
+func AsInt(v Value) (n int64, ok bool) { return types.AsInt(v) }
 
 // Identical is Julia's ===.
 func Identical(a, b Value) bool { return types.Identical(a, b) }

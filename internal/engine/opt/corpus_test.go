@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/inferlab/inferlab/infer"
+	"github.com/inferlab/inferlab/internal/engine/stop"
 	"github.com/inferlab/inferlab/lab"
 	"github.com/inferlab/inferlab/source"
 )
@@ -74,7 +74,7 @@ func TestEveryPassLeavesValidIR(t *testing.T) {
 			for o := range loadText(t, read(t, path)).Optimise(c, lab.Inspection{Verify: true}) {
 				verified += o.Verified
 				for _, a := range o.Answers {
-					if fault, ok := a.Err.(*infer.Fault); ok {
+					if fault, ok := a.Err.(*stop.Fault); ok {
 						t.Errorf("%s, query %d, profile %s: %v", path, o.Query.Number, profile, fault)
 					}
 				}

@@ -95,6 +95,8 @@ type Optimiser struct {
 	Observe func(Event)
 	// Passes are added to the pipeline.
 	Passes []Pass
+	// InlineCost, if set, revises the cost of a body.
+	InlineCost func(f *ir.Func, cost int) int
 	// Scratch holds working storage between runs. Optimisers may share one, but nothing else may use it.
 	Scratch *sync.Pool
 
@@ -135,7 +137,9 @@ func (o *Optimiser) Optimise(t *ir.Typed) *ir.Func {
 	if o.settings.RefineEffects {
 		f.Effects = w.prover.provenEffects(f)
 	}
-	f.Cost = o.inliningCost(f)
+	if f.Cost = o.inliningCost(f); o.InlineCost != nil {
+		f.Cost = min(max(o.InlineCost(f, f.Cost), 0), ir.MaxCost)
+	}
 	f.Inlineable = f.Cost != ir.MaxCost
 	if o.settings.WidenCachedIR {
 		for i := range f.Nodes {

@@ -38,6 +38,8 @@ type Report struct {
 	Seconds  float64         `json:"seconds"`
 	Findings []*fuzz.Finding `json:"findings"`
 	Coverage []fuzz.Count    `json:"coverage"`
+	// Kept is what a steered campaign needs to go on. It is dropped at the end.
+	Kept []fuzz.Kept `json:"kept,omitempty"`
 	// Setup is nil in what was first stored in format 1, which did not record it, nor whether it was partial.
 	Setup *Setup `json:"setup,omitempty"`
 }
@@ -93,7 +95,7 @@ func (r *Report) Sample() verdict.Sample {
 
 // Outcome returns what the campaign has found so far. It shares the findings.
 func (r *Report) Outcome() *fuzz.Report {
-	o := &fuzz.Report{Property: r.Property, Runs: r.Runs, Sample: r.Sample(), Partial: r.Partial, Findings: r.Findings, Coverage: fuzz.Coverage{}}
+	o := &fuzz.Report{Property: r.Property, Runs: r.Runs, Sample: r.Sample(), Partial: r.Partial, Findings: r.Findings, Kept: r.Kept, Coverage: fuzz.Coverage{}}
 	for _, count := range r.Coverage {
 		o.Coverage[count.Counter] = count.Times
 	}
@@ -104,6 +106,9 @@ func (r *Report) Outcome() *fuzz.Report {
 func (r *Report) Update(o *fuzz.Report, seconds float64) {
 	r.Runs, r.Queries, r.Checked, r.Partial = o.Runs, o.Queries, o.Checked, o.Partial
 	r.Findings, r.Coverage, r.Seconds = o.Findings, o.Coverage.Sorted(), math.Round(seconds*1000)/1000
+	if r.Kept = o.Kept; !o.Partial {
+		r.Kept = nil
+	}
 }
 
 // Resumes returns an error unless r is the campaign that planned describes, as far as it had come.

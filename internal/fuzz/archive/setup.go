@@ -28,6 +28,10 @@ type Setup struct {
 	Overlay  bool              `json:"overlay"`
 	Settings map[string]string `json:"settings"`
 	Against  map[string]string `json:"against,omitempty"`
+	// Corpus is a digest of the files that were varied, and Julia the version that every program was put to.
+	Corpus  string `json:"corpus,omitempty"`
+	Julia   string `json:"julia,omitempty"`
+	Steered bool   `json:"steered,omitempty"`
 }
 
 // SetupOf reads the whole executable the first time.
@@ -44,7 +48,7 @@ func SetupOf(s fuzz.Subject) *Setup {
 
 func values(s setup.Settings) map[string]string {
 	all := map[string]string{}
-	for _, setting := range setup.Table() {
+	for _, setting := range s.Table() {
 		all[setting.Key] = setting.Of(s)
 	}
 	return all
@@ -55,7 +59,7 @@ var generatorVersion = sync.OnceValue(func() string {
 	const programs = 256 // each feature is in about half of them
 	digest := sha256.New()
 	for n := range int64(programs) {
-		fmt.Fprintln(digest, syntax.Format(gen.Case(0, n)))
+		fmt.Fprintln(digest, syntax.Format(gen.Variant(0, n, uint64(n))))
 	}
 	return fmt.Sprintf("%.8x", digest.Sum(nil))
 })
@@ -82,6 +86,12 @@ func (s *Setup) same(other *Setup) error {
 		return fmt.Errorf("the plug-ins are %q, against %q", other.Plugins, s.Plugins)
 	case s.Plugins != nil && s.Build != other.Build:
 		return errors.New("the plug-ins are in different executables, so their code may differ")
+	case s.Corpus != other.Corpus:
+		return errors.New("the files of --corpus differ")
+	case s.Julia != other.Julia:
+		return fmt.Errorf("the Julia is %s, against %s", other.Julia, s.Julia)
+	case s.Steered != other.Steered:
+		return errors.New("only one was steered")
 	case s.Budget != other.Budget:
 		return fmt.Errorf("--budget is %d, against %d", other.Budget, s.Budget)
 	case s.Overlay != other.Overlay:

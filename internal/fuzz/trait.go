@@ -1,0 +1,96 @@
+package fuzz
+
+import (
+	"math/bits"
+
+	"github.com/inferlab/inferlab/infer"
+	"github.com/inferlab/inferlab/internal/engine/types"
+	"github.com/inferlab/inferlab/lattice"
+)
+
+// trait is a digest of one kind of decision, coarse enough that the common kinds are soon all seen.
+// Its lowest bit marks a decision in which a plug-in departs from the stock rule.
+type trait uint32
+
+func (t trait) isDifference() bool { return t&1 != 0 }
+
+func traitOf(words string, numbers ...int) trait {
+	const offset, prime = 2166136261, 16777619 // FNV-1a
+	hash := uint32(offset)
+	for i := range len(words) {
+		hash = (hash ^ uint32(words[i])) * prime
+	}
+	for _, n := range numbers {
+		hash = (hash ^ uint32(n)) * prime
+	}
+	return trait(hash << 1)
+}
+
+// note adds a trait to a steered program's.
+func (t *tally) note(found trait) {
+	if t != nil && t.traits != nil {
+		t.traits[found] = true
+	}
+}
+
+func (t *tally) noteEvent(e infer.Event) {
+	kind := int(e.Kind)
+	switch e.Kind {
+	case infer.EnterFrame:
+		t.note(traitOf("", kind, int(e.How), bits.Len(uint(e.Frame.Depth())), min(len(e.Args), 8)))
+	case infer.Called:
+		t.note(traitOf("", kind, int(e.How), shapeOf(e.Before), shapeOf(e.After)))
+	case infer.Limited:
+		t.note(traitOf(string(e.Reason), kind, shapeOf(e.Args[len(e.Args)-1]), min(len(e.Args), 8)))
+	case infer.Refused, infer.Discarded, infer.TooManyMethods:
+		t.note(traitOf(string(e.Reason), kind, shapeOf(e.Before)))
+	case infer.Merged:
+		t.note(traitOf("", kind, shapeOf(e.Before), shapeOf(e.Other)))
+	}
+}
+
+// shapeOf sorts elements into a few dozen classes.
+func shapeOf(e lattice.Element) int {
+	const classes = 16 // of types
+	switch e := e.(type) {
+	case *types.Type:
+		return shapeOfType(e)
+	case *lattice.Const:
+		return classes + shapeOfType(e.Value.TypeOf())
+	case *lattice.PartialTuple:
+		return 2*classes + min(len(e.Fields), 4)
+	case *lattice.PartialStruct:
+		return 3 * classes
+	case *lattice.Conditional:
+		return 4 * classes
+	case *lattice.LimitedAccuracy:
+		return 5 * classes
+	}
+	return 6 * classes
+}
+
+func shapeOfType(t *types.Type) int {
+	switch {
+	case t == types.Bottom:
+		return 0
+	case t.Kind() == types.KindUnion:
+		return min(len(t.Members()), 4) - 1
+	case t.Kind() != types.KindData || t.IsAbstract():
+		return 4
+	case t.IsTuple() && t.IsConcrete():
+		return 5
+	case t.IsTuple():
+		return 6
+	case t == types.Bool:
+		return 7
+	case t.Name().Bits > 0:
+		return 8
+	case t.IsKind():
+		return 9
+	case t.IsMutable():
+		return 10
+	case t.Instance() != nil:
+		return 11
+	}
+	return 12
+}
