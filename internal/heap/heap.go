@@ -9,11 +9,16 @@ import (
 	"runtime"
 	"runtime/debug"
 	"runtime/metrics"
+	"sync/atomic"
 )
 
 // usualFloor is the size to which the heap grows before it is collected. It is small enough
 // to keep the largest workloads under half of Julia's memory.
 const usualFloor = 300 << 20
+
+// realCodeFloor is the same for real code. Most of what that allocates stays in the
+// code cache, so an early collection is slow and frees little. Julia needs more still.
+const realCodeFloor = 512 << 20
 
 // limit is a bound on the process's memory.
 type limit struct {
@@ -24,13 +29,12 @@ type limit struct {
 
 // Prepare tunes the collector of a process that has just started, unless GOGC does. Go dies with a
 // stack dump when memory runs out, so exhausted is called shortly before that, and should exit.
-func Prepare(exhausted func(error)) {
-	p := pacer{limit: tightest(limits()), exhausted: exhausted}
-	if os.Getenv("GOGC") == "" {
-		p.floor = min(usualFloor, p.room/3)
-	}
+func Prepare(exhausted func(error)) *Pacer {
+	p := &Pacer{limit: tightest(limits()), exhausted: exhausted, manual: os.Getenv("GOGC") != ""}
+	p.floor.Store(usualFloor)
 	debug.SetMemoryLimit(min(debug.SetMemoryLimit(-1), int64(p.room/4*3)))
-	p.pace()
+	p.watch()
+	return p
 }
 
 func tightest(limits []limit) limit {
@@ -43,15 +47,31 @@ func tightest(limits []limit) limit {
 	return least
 }
 
-type pacer struct {
+// Pacer decides when the collector runs. A nil Pacer leaves that to Go.
+type Pacer struct {
 	limit
-	// floor is 0 if the user paces the collector.
-	floor     uint64
+	floor atomic.Uint64
+	// manual is set if the user paces the collector.
+	manual    bool
 	exhausted func(error)
 }
 
-// pace sets the next collection at the floor or at twice the live heap, and does so again after that collection.
-func (p pacer) pace() {
+// ExpectRealCode lets the heap grow further before it is collected.
+func (p *Pacer) ExpectRealCode() {
+	if p != nil {
+		p.floor.Store(realCodeFloor)
+		p.pace()
+	}
+}
+
+// watch paces now, and again after each collection.
+func (p *Pacer) watch() {
+	p.pace()
+	runtime.AddCleanup(new(*int), (*Pacer).watch, p)
+}
+
+// pace sets the next collection at the floor or at twice the live heap.
+func (p *Pacer) pace() {
 	const smallestHeap = 4 << 20 // Go's own floor, which it scales by the percentage
 	samples := []metrics.Sample{{Name: "/gc/heap/live:bytes"}, {Name: "/gc/scan/stack:bytes"}}
 	metrics.Read(samples)
@@ -59,8 +79,7 @@ func (p pacer) pace() {
 	if live+stacks > p.room/5*3 {
 		p.exhausted(fmt.Errorf("out of memory: this needs more than the %d MiB that %s allows", p.bytes>>20, p.name))
 	}
-	if p.floor > 0 {
-		debug.SetGCPercent(max(100, int(100*p.floor/max(live, smallestHeap))-100))
+	if floor := min(p.floor.Load(), p.room/3); !p.manual {
+		debug.SetGCPercent(max(100, int(100*floor/max(live, smallestHeap))-100))
 	}
-	runtime.AddCleanup(new(*int), pacer.pace, p)
 }

@@ -28,11 +28,11 @@ import (
 // After a signal, the status is 128 plus its number.
 func Main(plugins ...lab.Plugin) {
 	signal.Ignore(syscall.SIGPIPE) // so that a closed pipe is an error that can be reported
-	heap.Prepare(func(err error) {
+	a := newApp(os.Stdin, os.Stdout, os.Stderr, plugins)
+	a.pacer = heap.Prepare(func(err error) {
 		fmt.Fprintln(os.Stderr, "inferlab:", err)
 		os.Exit(int(verdict.NoAnswer))
 	})
-	a := newApp(os.Stdin, os.Stdout, os.Stderr, plugins)
 	os.Exit(a.execute(a.watchSignals(), os.Args[1:]))
 }
 
@@ -75,6 +75,8 @@ type app struct {
 	encoder        *json.Encoder
 	plugins        []lab.Plugin
 
+	// pacer is nil unless the process is ours.
+	pacer *heap.Pacer
 	// command is the one that runs. It is nil if only help or the version is printed.
 	command *cobra.Command
 	ledger  verdict.Ledger

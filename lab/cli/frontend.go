@@ -122,6 +122,7 @@ func (a *app) facts(path string, f frontEnd) (*lab.Facts, error) {
 			return nil, err
 		}
 		defer closer.Close()
+		a.pacer.ExpectRealCode()
 		stored, err := lab.ReadSnapshot(r)
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", path, err)
@@ -141,6 +142,7 @@ func (a *app) capture(file *source.File, f frontEnd) (*lab.Facts, error) {
 	if f.timeout <= 0 {
 		return nil, errors.New("--timeout must be more than 0")
 	}
+	a.pacer.ExpectRealCode()
 	_ = a.out.Flush() // as in report
 	return lab.Capture(a.command.Context(), a.juliaOf(f), file)
 }

@@ -11,8 +11,10 @@ import (
 
 // bench is one run.
 type bench struct {
-	inferlab, julia string
-	size, programs  int
+	inferlab, julia            string
+	size, programs, signatures int
+	// realGrowth adds a sample of ten times as many signatures.
+	realGrowth bool
 	// limit is the CPU seconds after which a process is stopped.
 	limit int
 	// only, unless empty, is the one workload or other table to time.
@@ -26,11 +28,13 @@ type bench struct {
 func main() {
 	var b bench
 	flag.StringVar(&b.inferlab, "inferlab", "bin/inferlab", "the `binary` to time")
-	flag.StringVar(&b.julia, "julia", "", "a Julia `executable`, 1.10 or later, to time beside it")
+	flag.StringVar(&b.julia, "julia", "", "a Julia `executable`, 1.12, to time beside it")
 	flag.IntVar(&b.size, "size", 10_000, "the size of each workload; growth is measured from a tenth of it")
 	flag.IntVar(&b.programs, "programs", 4000, "how many generated programs to time")
+	flag.IntVar(&b.signatures, "signatures", 1000, "how many signatures of Base to time")
+	flag.BoolVar(&b.realGrowth, "real-growth", false, "also time ten times as many signatures")
 	flag.IntVar(&b.limit, "limit", 90, "the CPU `seconds` after which Julia is stopped on one workload, or a command in the growth table")
-	flag.StringVar(&b.only, "only", "", "time one `workload`, or cold, fuzzing or growth, and nothing else")
+	flag.StringVar(&b.only, "only", "", "time one `workload`, or real, cold, fuzzing or growth, and nothing else")
 	flag.StringVar(&b.commands, "commands", "", "for growth: only the rows whose \"COMMAND on INPUT\" matches this `regexp`")
 	flag.Parse()
 	if err := b.run(); err != nil {
@@ -46,6 +50,8 @@ func (b *bench) run() (err error) {
 	defer os.RemoveAll(b.folder)
 	switch b.only {
 	case "":
+	case "real":
+		return b.realCode()
 	case "cold":
 		return b.coldStart()
 	case "fuzzing":
@@ -55,7 +61,7 @@ func (b *bench) run() (err error) {
 	default:
 		return b.workloads()
 	}
-	for _, table := range []func() error{b.coldStart, b.fuzzing, b.workloads} {
+	for _, table := range []func() error{b.realCode, b.coldStart, b.fuzzing, b.workloads} {
 		if err := table(); err != nil {
 			return err
 		}

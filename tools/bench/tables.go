@@ -32,9 +32,10 @@ func figure(format string, x float64) string {
 	return fmt.Sprintf(format, x)
 }
 
-func seconds(x float64) string   { return figure("%.2f s", x) }
-func megabytes(x float64) string { return figure("%.0f MB", x) }
-func ratio(x float64) string     { return figure("%.1f×", x) }
+func seconds(x float64) string      { return figure("%.2f s", x) }
+func milliseconds(x float64) string { return figure("%.0f ms", 1000*x) }
+func megabytes(x float64) string    { return figure("%.0f MB", x) }
+func ratio(x float64) string        { return figure("%.1f×", x) }
 
 func (b *bench) coldStart() error {
 	path, err := b.write("small", "half(x) = x / 2\ncode_typed(half, (Int,))\n")
@@ -43,16 +44,23 @@ func (b *bench) coldStart() error {
 	}
 	commands := [][]string{{b.inferlab, "infer", path}}
 	if b.julia != "" {
-		commands = append(commands, []string{b.julia, "--startup-file=no", path})
+		through := []string{b.inferlab, "infer", path, "--julia", b.julia}
+		if _, err := medians(1, through); err != nil { // makes the image of Base
+			return err
+		}
+		commands = append(commands, []string{b.julia, "--startup-file=no", path}, through)
 	}
 	used, err := medians(coldRepeats, commands...)
 	if err != nil {
 		return err
 	}
-	used = append(used, usage{cpu: math.NaN()})
-	ours, theirs := used[0], used[1]
+	unmeasured := usage{math.NaN(), math.NaN(), math.NaN()}
+	used = append(used, unmeasured, unmeasured)
+	ours, theirs, through := used[0], used[1], used[2]
 	header("Cold process", "inferlab", "Julia", "Faster")
-	row("One small query", figure("%.0f ms", 1000*ours.cpu), figure("%.0f ms", 1000*theirs.cpu), ratio(theirs.cpu/ours.cpu))
+	row("One small query", milliseconds(ours.cpu), milliseconds(theirs.cpu), ratio(theirs.cpu/ours.cpu))
+	row("The same through `--julia`", milliseconds(through.cpu), milliseconds(theirs.cpu), ratio(theirs.cpu/through.cpu))
+	row("The same, by the clock", milliseconds(through.wall), milliseconds(theirs.wall), ratio(theirs.wall/through.wall))
 	return nil
 }
 

@@ -23,7 +23,7 @@ type module struct {
 }
 
 func (l *layer) module(id facts.ID) *module {
-	if known, ok := l.values[id].(*types.Module); ok {
+	if known, ok := l.values.at(id).(*types.Module); ok {
 		return l.namespace[known]
 	}
 	r := l.Expect(id, facts.Module)
@@ -42,7 +42,7 @@ func (l *layer) module(id facts.ID) *module {
 	if m.shared {
 		l.modules[path] = m
 	}
-	l.values[id] = m.value
+	l.values.set(id, m.value)
 	return m
 }
 
@@ -89,7 +89,7 @@ func (p *Program) Global(value *types.Module, name string) *ir.Global {
 
 // global returns the one binding that a record names. The program may have changed one of the image.
 func (l *layer) global(id facts.ID) *ir.Global {
-	if g := l.bindings[id]; g != nil {
+	if g := l.bindings.at(id); g != nil {
 		return g
 	}
 	r := l.Expect(id, facts.Binding)
@@ -101,7 +101,7 @@ func (l *layer) global(id facts.ID) *ir.Global {
 		}
 		m.globals[name] = newest.decodeBinding(m, name)
 	}
-	l.bindings[id] = m.globals[name]
+	l.bindings.set(id, m.globals[name])
 	return m.globals[name]
 }
 

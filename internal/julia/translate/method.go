@@ -85,11 +85,11 @@ func (p *Program) supplyGroup(prefix, kind, name string) {
 }
 
 func (l *layer) supply(id facts.ID) {
-	if l.supplied[id] {
+	if l.supplied.at(id) {
 		return
 	}
 	m, rank := l.method(id), int(id)
-	l.supplied[id] = true
+	l.supplied.set(id, true)
 	if l == l.own {
 		rank += facts.MaxSize
 		l.superseded[m.Sig] = l.superseded[m.Sig] || m.Defined == 0

@@ -57,10 +57,10 @@ type Query struct {
 type layer struct {
 	facts.Table
 	*Program
-	values   map[facts.ID]types.Value
+	values   byID[types.Value]
 	names    map[facts.ID]*types.TypeName
-	bindings map[facts.ID]*ir.Global
-	supplied map[facts.ID]bool
+	bindings byID[*ir.Global]
+	supplied byID[bool]
 }
 
 // ref is a record of one layer.
@@ -70,10 +70,7 @@ type ref struct {
 }
 
 func (p *Program) newLayer(t facts.Table) *layer {
-	return &layer{
-		Table: t, Program: p, values: map[facts.ID]types.Value{}, names: map[facts.ID]*types.TypeName{},
-		bindings: map[facts.ID]*ir.Global{}, supplied: map[facts.ID]bool{},
-	}
+	return &layer{Table: t, Program: p, names: map[facts.ID]*types.TypeName{}}
 }
 
 // New reads the queries of a store. Where the facts are damaged, this and all later work panics with a *source.Error.

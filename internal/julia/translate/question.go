@@ -200,7 +200,8 @@ func (p *Program) Evaluate(age ir.Age, fAndArgs []types.Value) (types.Value, *so
 	facts.Check(len(items) == 1+len(vars), "an answer does not fit its question")
 	// Julia has made variables of its own for ours, and the value may hold them.
 	for i, v := range vars {
-		p.own.values[items[1+i]] = v
+		p.own.Expect(items[1+i], facts.TypeVar)
+		p.own.values.set(items[1+i], v)
 	}
 	return p.own.value(items[0]), nil
 }

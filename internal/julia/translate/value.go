@@ -39,8 +39,8 @@ func (l *layer) types(ids []facts.ID) []*types.Type {
 
 // value returns nil for record 0.
 func (l *layer) value(id facts.ID) types.Value {
-	v, known := l.values[id]
-	if known || id == 0 {
+	v := l.values.at(id)
+	if v != nil || id == 0 {
 		return v
 	}
 	l.depth++
@@ -48,10 +48,10 @@ func (l *layer) value(id facts.ID) types.Value {
 	v = l.decode(id)
 	l.depth--
 	// A declaration that this record led to may have decoded it again.
-	if first, known := l.values[id]; known {
+	if first := l.values.at(id); first != nil {
 		return first
 	}
-	l.values[id] = v
+	l.values.set(id, v)
 	return v
 }
 
