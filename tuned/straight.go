@@ -30,7 +30,9 @@ func straight(code *ir.Func) bool {
 	isBuilt := func(x ir.Operand) bool { return x.Kind == ir.Value && built[x.Index] }
 	for i := range code.Nodes {
 		node := &code.Nodes[i]
-		if node.Op == ir.OpInvoke || node.Op != ir.OpReturn && slices.ContainsFunc(node.Args, isBuilt) {
+		// Semi-concrete evaluation does not see that a call throws if its value is unused.
+		unused := node.Op == ir.OpCall && node.Flags&ir.FlagUnused != 0
+		if unused || node.Op == ir.OpInvoke || node.Op != ir.OpReturn && slices.ContainsFunc(node.Args, isBuilt) {
 			return false
 		}
 		if built[i] = node.Op == ir.OpNew || node.Op == ir.OpSplatNew; node.Op == ir.OpCall {

@@ -33,6 +33,7 @@ func TestEachProposalAlone(t *testing.T) {
 
 func TestStraightCodeIsNoWiderThanByConstProp(t *testing.T) {
 	labtest.Expect(t, "g(k, x) = (z = Some(1); h() = z = 0; z)\ne(k, x)::Some = g(0, x)\nf(x) = e(0, x)\ncode_typed(f, (Int,))", "tuned", "Const(Some(1))")
+	labtest.Expect(t, "g(::Tuple{}, h) = 0\ng(t, h) = g(Base.tail(t), rem(0, h))\nf(x) = g((0, x), 1)\ncode_typed(f, (Int,))", "tuned", "Union{}")
 	labtest.Expect(t, "struct S{A}; a::A; end\ng(r) = S(r[2])\nf(x) = g((x, String))\ncode_typed(f, (Int,))", "tuned", "Const(S{DataType}(String))")
 }
 
