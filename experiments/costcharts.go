@@ -32,8 +32,10 @@ func (r *Report) best(order func(a, b gain) int) (best int) {
 	return best
 }
 
+func (g gain) shownRatio(m measure) float64 { return math.Round(100*ratioOf(g.costs[m.key])) / 100 }
+
 func byCost(m measure) func(a, b gain) int {
-	return func(a, b gain) int { return cmp.Compare(ratioOf(a.costs[m.key]), ratioOf(b.costs[m.key])) }
+	return func(a, b gain) int { return cmp.Compare(a.shownRatio(m), b.shownRatio(m)) }
 }
 
 // markedName is a variant's name, with a warning if its cost leaves hangs out.
@@ -53,7 +55,7 @@ func (r *Report) pareto(p plotRequest) (plots.Figure, error) {
 		})
 	}
 	v := r.best(func(a, b gain) int { return cmp.Or(a.net()-b.net(), byCost(p.measure)(b, a)) })
-	figure.Title = p.titled("No variant that always ends makes more answers narrower than it makes wider, against %s", r.baseline())
+	figure.Title = p.titled("No variant gains over %s and always ends", r.baseline())
 	if g := r.gains[v]; g.net() > 0 {
 		figure.Title = p.titled("%s gains most over %s: %d narrower and %d wider, for %s times the %s",
 			mention(r.experiment.variants[v].name), r.baseline(), len(g.rows[narrower]), len(g.rows[wider]), spellRatio(figure.Points[v].X), p.measure.unit)
@@ -62,7 +64,7 @@ func (r *Report) pareto(p plotRequest) (plots.Figure, error) {
 }
 
 func (r *Report) gainBars(p plotRequest) (plots.Figure, error) {
-	figure := plots.Bars{Category: "variant", Value: plots.Axis{Label: fmt.Sprintf("answers that change, of %s, with 95%% intervals", r.population())}}
+	figure := plots.Bars{Category: "variant", Value: plots.Axis{Label: "answers that change, of " + r.population() + r.intervalNote()}}
 	changed := 0
 	for _, row := range r.rows {
 		if slices.ContainsFunc(row.outcomes, func(o Outcome) bool {
@@ -73,28 +75,30 @@ func (r *Report) gainBars(p plotRequest) (plots.Figure, error) {
 	}
 	for v, g := range r.gains[1:] {
 		up, down, name := g.count(narrower), g.count(wider), r.markedName(v+1)
-		figure.Bars = append(figure.Bars,
-			plots.Bar{Label: name, Group: "narrower than " + r.baseline(), Value: up.value, Low: rounded(up.low), High: rounded(up.high)},
-			plots.Bar{Label: name, Group: "wider, drawn below zero", Value: 0 - down.value, Low: 0 - rounded(down.high), High: 0 - rounded(down.low)})
+		gained := plots.Bar{Label: name, Group: "narrower than " + r.baseline(), Value: up.value}
+		lost := plots.Bar{Label: name, Group: "wider, drawn below zero", Value: 0 - down.value}
+		if r.experiment.hasIntervals() {
+			gained.Low, gained.High, lost.Low, lost.High = rounded(up.low), rounded(up.high), 0-rounded(down.high), 0-rounded(down.low)
+		}
+		if figure.Bars = append(figure.Bars, gained); down.value > 0 {
+			figure.Bars = append(figure.Bars, lost)
+		}
 	}
-	figure.Title = p.titled("Of %s, some variant changes the answer to %d", r.population(), changed)
+	figure.Title = p.titled("Of %s, %d get another answer under some variant", r.population(), changed)
 	return figure, nil
 }
 
 func (r *Report) cost(p plotRequest) (plots.Figure, error) {
 	figure := plots.Bars{Category: "variant", Value: r.costAxis(p.measure)}
 	for v, g := range r.gains {
-		pairs := g.costs[p.measure.key]
-		bar := plots.Bar{Label: r.markedName(v), Group: r.experiment.variants[v].group, Value: math.Round(100*ratioOf(pairs)) / 100}
-		if r.experiment.sampled() {
-			cost := ratioEstimate(pairs)
+		bar := plots.Bar{Label: r.markedName(v), Group: r.experiment.variants[v].group, Value: g.shownRatio(p.measure)}
+		if r.experiment.hasIntervals() {
+			cost := ratioEstimate(g.costs[p.measure.key])
 			bar.Low, bar.High = rounded(cost.low), rounded(cost.high)
 		}
 		figure.Bars = append(figure.Bars, bar)
 	}
-	if r.experiment.sampled() {
-		figure.Value.Label += ", with 95% intervals"
-	}
+	figure.Value.Label += r.intervalNote()
 	most, least := r.best(byCost(p.measure)), r.best(func(a, b gain) int { return byCost(p.measure)(b, a) })
 	figure.Title = p.titled("Against %s, %s run from %s times under %s to %s under %s", r.baseline(), p.measure.unit,
 		spellRatio(figure.Bars[least].Value), mention(r.experiment.variants[least].name), spellRatio(figure.Bars[most].Value), mention(r.experiment.variants[most].name))

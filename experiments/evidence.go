@@ -50,6 +50,9 @@ func (r *Report) tables() []*figureTable {
 // support adds the evidence for the last row's next cell.
 func (r *Report) support(t *figureTable, cell figureCell, v int, about string, rows []int, spell func(Outcome) string) {
 	e, last := r.experiment, &t.Rows[len(t.Rows)-1]
+	if !e.hasIntervals() {
+		cell.Interval = ""
+	}
 	if len(rows) > 0 {
 		cell.Link = fmt.Sprintf("%s-%s", e.Name, digest(fmt.Sprint(t.Title, v, about)))
 		list := evidence{ID: cell.Link, Title: e.variants[v].name + ": " + about, First: e.variants[0].name, Variant: e.variants[v].name}
@@ -77,7 +80,7 @@ func (g gain) barred() string {
 func (r *Report) gainTable() *figureTable {
 	t := &figureTable{
 		Title: "Gains against " + r.experiment.variants[0].name,
-		Note:  fmt.Sprintf("Counts of queries, out of %s, with 95%% intervals. To diverge is wider than any answer.", r.population()),
+		Note:  fmt.Sprintf("Counts of queries, out of %s%s. To diverge is wider than any answer.", r.population(), r.intervalNote()),
 	}
 	for s := range shifts {
 		t.Columns = append(t.Columns, s.String())
@@ -104,8 +107,8 @@ func (s shift) spell(o Outcome) string {
 func (r *Report) costTable() *figureTable {
 	t := &figureTable{
 		Title: "Costs against " + r.experiment.variants[0].name,
-		Note: fmt.Sprintf("Ratios over the queries that both finish, with 95%% intervals. The top %d are the queries whose frames change most; "+
-			"the last two columns give their share of all change, and the ratio of frames without them.", fewQueries),
+		Note: fmt.Sprintf("Ratios over the queries that both finish%s. The top %d are the queries whose frames change most; "+
+			"the last two columns give their share of all change, and the ratio of frames without them.", r.intervalNote(), fewQueries),
 		Columns: append(names(measures(), func(m measure) string { return m.unit }), fmt.Sprintf("share of top %d", fewQueries), "frames without them"),
 	}
 	for v, g := range r.gains[1:] {

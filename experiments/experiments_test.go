@@ -109,7 +109,7 @@ func TestTitlesStateWhatWasFound(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for i, want := range []string{"Under 1.12, t settles", "Under 1.10, t is still climbing", "narrower than 1.12 on 1, or than 1.10 on 0"} {
+	for i, want := range []string{"Under 1.12, t settles", "Under 1.10, t is still climbing", "1.12 has the narrowest of these variants' answers on 1, and 1.10 on 0"} {
 		if got := report.pictures[i].title; !strings.Contains(got, want) {
 			t.Errorf("title %q lacks %q", got, want)
 		}

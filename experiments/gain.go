@@ -150,3 +150,15 @@ func (e *Experiment) sampled() bool {
 func (e *Experiment) usesPrelude() bool {
 	return slices.ContainsFunc(e.programs, func(p *program) bool { return !p.isReal() })
 }
+
+// hasIntervals is false for cases that were written by choice, which are a sample of nothing.
+func (e *Experiment) hasIntervals() bool {
+	return !slices.ContainsFunc(e.programs, func(p *program) bool { return !p.isReal() && !p.generated })
+}
+
+func (r *Report) intervalNote() string {
+	if r.experiment.hasIntervals() {
+		return ", with 95% intervals"
+	}
+	return ""
+}

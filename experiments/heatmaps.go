@@ -18,7 +18,7 @@ func (r *Report) heatMap(p plotRequest, rowKind string, rows []plots.Row) plots.
 		counts[v] = len(r.rowsOf(v, Exact))
 	}
 	best, worst := slices.Max(counts), slices.Min(counts)
-	title := p.titled("Of %s, no variant is narrower than %s on %d, or than %s on %d", r.population(),
+	title := p.titled("Of %s, %s has the narrowest of these variants' answers on %d, and %s on %d", r.population(),
 		mention(variants[slices.Index(counts, best)]), best, mention(variants[slices.Index(counts, worst)]), worst)
 	if best == worst {
 		title = p.titled("Each variant is as narrow as any other on %d of %s", best, r.population())

@@ -111,7 +111,7 @@ func (r *Report) String() string {
 				c.Call = ""
 			}
 		}
-	} else if r.experiment.sampled() && len(r.gains) > 1 {
+	} else if !r.experiment.usesPrelude() && len(r.gains) > 1 {
 		r.printGains(table)
 	} else {
 		r.printTotals(table)
