@@ -72,7 +72,7 @@ func placeOf(at, via source.Location) string {
 
 // String gives the dispatch's place and its call.
 func (d Dispatch) String() string {
-	return placeOf(d.At, d.Via) + ": " + clip(d.Call.String(), shownWidth/2)
+	return placeOf(d.Place()) + ": " + clip(d.Call.String(), shownWidth/2)
 }
 
 func (p *sheet) dispatches(all []Dispatch) {

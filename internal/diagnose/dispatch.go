@@ -20,6 +20,14 @@ type Dispatch struct {
 	Origins []Origin
 }
 
+// Place returns At and Via, or Via alone for a call that has no line of its own.
+func (d Dispatch) Place() (at, via source.Location) {
+	if lineNumber(d.At) == 0 && d.Via.File != nil {
+		return d.Via, source.Location{}
+	}
+	return d.At, d.Via
+}
+
 // Dispatches lists the run-time dispatches in an answer's optimised code, but for those on paths that only throw.
 func Dispatches(engine *infer.Engine, a infer.Answer) ([]Dispatch, error) {
 	code, err := engine.Optimise(a)
@@ -145,7 +153,7 @@ func (r reached) ownLine(i int) source.Location {
 	at, chain, within := r.via, r.code.Locate(i), r.code.Instance.Method
 	site := &r.code.Sites[r.code.Nodes[i].Site]
 	for _, place := range slices.Backward(chain) {
-		if isOwn(within) {
+		if isOwn(within) && lineNumber(place) > 0 {
 			at = place
 		}
 		if site != nil {
@@ -232,10 +240,11 @@ func (p *Program) traceDispatches(l *lattice.Lattice, r *recording, roots []*fra
 
 // via returns the user's line that led to a frame of Base, and nowhere for a frame of the user's.
 func (v *visit) via() (at source.Location) {
-	for ; v.caller != nil && !v.frame.isOwn(); v = v.caller {
+	hasOwnLines := func(f *frameRecord) bool { return f.isOwn() && lineNumber(f.call.Instance.Method.At) > 0 }
+	for ; v.caller != nil && !hasOwnLines(v.frame); v = v.caller {
 		at = v.from.at()
 	}
-	if !v.frame.isOwn() {
+	if !hasOwnLines(v.frame) {
 		return source.Location{}
 	}
 	return at

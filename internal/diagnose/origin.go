@@ -69,6 +69,11 @@ type Hop struct {
 	index int
 }
 
+// isDeclared reports a cause in the user's own declarations, which constants could only hide from one call.
+func (o *Origin) isDeclared() bool {
+	return !o.library && !o.doubtful && o.Kind.rank() <= Field.rank()
+}
+
 // same reports whether two origins have one cause, though it may be met at several places.
 func (o *Origin) same(other *Origin) bool {
 	if o.Kind != other.Kind || o.Name != other.Name {
@@ -132,8 +137,12 @@ func ranked(leads []lead) (origins []Origin) {
 	sure := slices.ContainsFunc(leads, func(l lead) bool { return !l.origin.doubtful })
 	for _, l := range leads {
 		if o := *l.origin; !(sure && o.doubtful) {
-			if o.Way = l.way.hops(); o.library && len(o.Way) > 0 {
+			// Julia gives the body of a generator no line, so it takes that of the statement that uses it.
+			o.Way = slices.DeleteFunc(l.way.hops(), func(h Hop) bool { return lineNumber(h.At) == 0 })
+			if o.library && len(o.Way) > 0 {
 				o.Via = o.Way[0].At
+			} else if lineNumber(o.At) == 0 && len(o.Way) > 0 {
+				o.At = o.Way[0].At
 			}
 			origins = withOrigin(origins, o)
 		}
@@ -164,6 +173,8 @@ func withDecision(l *lattice.Lattice, origins []Origin, path Path, cured []infer
 	surfaced := d.Heuristic == ByMaxMethods || d.Heuristic == ByUnionSplitting || d.Heuristic == ByMerge || d.Heuristic == ByStatement
 	others := slices.DeleteFunc(slices.Clone(origins), func(o Origin) bool { return o.Kind == ByAHeuristic })
 	switch {
+	case len(others) > 0 && others[0].isDeclared():
+		return origins
 	case len(others) == 0, concrete && !surfaced:
 	case others[0].Kind == Branch && (concrete || !surfaced || others[0].library):
 	case others[0].doubtful || others[0].library && others[0].Kind == Variable:

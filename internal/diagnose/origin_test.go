@@ -55,6 +55,7 @@ func TestOriginsFollowTheData(t *testing.T) {
 		{"a local with a global's name", "a = 1\nfunction f()\n a = 2\n a\nend", ""},
 		{"a global that only a function sets", "init() = (global a = 1)\nf() = a", "global a"},
 		{"recursion", "a = 1\nr(n) = n > 0 ? r(n - 1) : a\nf() = r(rand(Int))", "global a"},
+		{"a field that a constant could hide", "struct O; r::Number; end\n@noinline g(o, x) = o.r * x\nf() = g(O(0.5), rand())", "field r"},
 		{"several, ranked", "a = 1\nf() = rand() > 0.5 ? 1 : rand() > 0.5 ? 2.0 : a", "global a, branch f"},
 	} {
 		var got []string

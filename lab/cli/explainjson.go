@@ -93,7 +93,8 @@ func explanationLine(j job, l *lattice.Lattice, x lab.Explanation) explanationJS
 		line.DynamicCalls = &x.DynamicCalls
 	}
 	for _, d := range x.Dispatches {
-		entry := dispatchJSON{Call: d.Call.String(), At: d.At.String(), Via: placeOrNothing(d.Via)}
+		at, via := d.Place()
+		entry := dispatchJSON{Call: d.Call.String(), At: at.String(), Via: placeOrNothing(via)}
 		if len(d.Origins) > 0 {
 			entry.Origin = new(originOf(d.Origins[0]))
 		}

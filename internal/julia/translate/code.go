@@ -38,8 +38,9 @@ func (l *layer) code(id facts.ID, m *ir.Method) *ir.Code {
 	count := c.r.Count()
 	facts.Check(count > 0 && len(c.out.Slots) >= m.NumArgs, "a method has no code")
 	c.out.Instrs = make([]ir.Instr, 0, count)
+	c.here.Pos = m.At.Pos
 	for range count {
-		c.statement(m.At.Pos)
+		c.statement(c.here.Pos) // one that has no line is on that of the one before
 	}
 	formBlocks(c.out, c.starts)
 	return c.out
