@@ -111,7 +111,8 @@ func (e *Engine) sidesOf(i int, old *types.Type, cases []ir.Case) (then, otherwi
 func (e *Engine) narrowByDispatch(s site, cases []ir.Case) {
 	for i, operand := range s.operands {
 		old, plainType := s.args[i].(*types.Type)
-		if operand.Kind != ir.Slot || !plainType || old.IsConcrete() {
+		// Julia narrows a variable that the call names, and its lowering names only the arguments of the method.
+		if operand.Kind != ir.Slot || int(operand.Index) >= len(s.f.args) || !plainType || old.IsConcrete() {
 			continue
 		}
 		var accepted lattice.Element = types.Bottom

@@ -3,7 +3,6 @@ package fuzz
 import (
 	"cmp"
 	"context"
-	"maps"
 	"math"
 	"runtime"
 	"slices"
@@ -98,7 +97,7 @@ func (c Campaign) RunWith(ctx context.Context, others ...Campaign) ([]*Report, e
 			}
 			if report := reports[outcome.subject]; outcome.number/c.Shards == report.Runs {
 				if traits := outcome.coverage.traits; traits != nil {
-					report.Kept = h.learn(outcome.specimen.recipe, slices.Sorted(maps.Keys(traits)))
+					report.Kept = h.learn(outcome.specimen.recipe, traits)
 				}
 				if err := campaigns[outcome.subject].record(ctx, report, outcome); err != nil {
 					return reports, err

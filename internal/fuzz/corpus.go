@@ -28,10 +28,10 @@ func Parse(file *source.File) (*syntax.Node, error) {
 	return syntax.ParseFrom(file, code.Text, 0)
 }
 
-// recipe names a program: a case of the campaign's seed, changed once for each salt.
+// recipe names a program: a case of the campaign's seed, changed by each edit.
 type recipe struct {
-	Case  int64    `json:"case"`
-	Salts []uint64 `json:"salts,omitempty"`
+	Case  int64      `json:"case"`
+	Edits []gen.Edit `json:"edits,omitempty"`
 }
 
 // specimen is one program of a campaign.
@@ -47,20 +47,20 @@ type specimen struct {
 // prepare makes the program. One from a corpus is its original at first, and is varied from the second round on.
 func (c Campaign) prepare(r recipe) *specimen {
 	if len(c.Corpus) == 0 {
-		return &specimen{recipe: r, file: fileOf(gen.Variant(c.Seed, r.Case, r.Salts...))}
+		return &specimen{recipe: r, file: fileOf(gen.Variant(c.Seed, r.Case, r.Edits...))}
 	}
 	random := rand.New(rand.NewPCG(c.Seed, uint64(r.Case)))
-	var salts []uint64
-	for n := 1 + random.IntN(3); r.Case >= int64(len(c.Corpus)) && len(salts) < n; {
-		salts = append(salts, random.Uint64())
+	var edits []gen.Edit
+	for n := 1 + random.IntN(3); r.Case >= int64(len(c.Corpus)) && len(edits) < n; {
+		edits = append(edits, gen.Edit{Salt: random.Uint64()})
 	}
-	original, salts := c.Corpus[r.Case%int64(len(c.Corpus))], append(salts, r.Salts...)
+	original, edits := c.Corpus[r.Case%int64(len(c.Corpus))], append(edits, r.Edits...)
 	if original.Facts == nil {
-		return &specimen{recipe: r, file: fileOf(gen.Mutate(original.Tree, salts...))}
+		return &specimen{recipe: r, file: fileOf(gen.Mutate(original.Tree, edits...))}
 	}
 	s := &specimen{recipe: r, file: &source.File{}, captured: true}
 	if s.program, s.err = original.Facts.Program(); s.err == nil {
-		s.err = varyQueries(s.program, salts)
+		s.err = varyQueries(s.program, edits)
 		for _, q := range s.program.Queries {
 			s.file.Text += q.Text + "\n"
 		}
@@ -76,9 +76,9 @@ func (s *specimen) load() {
 
 // varyQueries replaces a program's queries by two: a signature that one of them leads to, and the same with
 // narrower or wider arguments. No code changes, so facts can answer them.
-func varyQueries(p *lab.Program, salts []uint64) (err error) {
+func varyQueries(p *lab.Program, edits []gen.Edit) (err error) {
 	p.Queries = slices.DeleteFunc(p.Queries, func(q lab.Query) bool { return q.Sig == nil })
-	if len(salts) == 0 || len(p.Queries) == 0 {
+	if len(edits) == 0 || len(p.Queries) == 0 {
 		return nil
 	}
 	defer func() {
@@ -87,7 +87,7 @@ func varyQueries(p *lab.Program, salts []uint64) (err error) {
 		}
 	}()
 	s := newSampler(p, p.Lattice(lab.Defaults()), types.Any)
-	s.random = rand.New(rand.NewPCG(salts[0], 0))
+	s.random = rand.New(rand.NewPCG(edits[0].Salt, 0))
 	first := choose(s, p.Queries...)
 	reached := []*types.Type{first.Sig}
 	lab.Ask(p.Engine(lab.Config{Settings: lab.Defaults(), Budget: DefaultBudget, BriefTrace: true, Tracer: func(e infer.Event) {
@@ -97,8 +97,8 @@ func varyQueries(p *lab.Program, salts []uint64) (err error) {
 	}}), first)
 	first.Sig = choose(s, first.Sig, choose(s, reached...))
 	second := first
-	for _, salt := range salts {
-		s.random = rand.New(rand.NewPCG(salt, 1))
+	for _, edit := range edits {
+		s.random = rand.New(rand.NewPCG(edit.Salt, 1))
 		second.Sig = s.vary(second.Sig)
 	}
 	p.Queries = []lab.Query{first, second}

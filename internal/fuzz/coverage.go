@@ -86,8 +86,10 @@ func (c Coverage) Sample(property string) (s verdict.Sample) {
 type tally struct {
 	verdict.Sample
 	counts []Count
-	// traits is nil unless the campaign is steered by this tally.
-	traits map[trait]bool
+	// traits is nil unless the campaign is steered by this tally. It gives the function of the program in which each showed.
+	traits map[trait]string
+	// within holds, for each frame in progress, the nearest function of the program.
+	within []string
 }
 
 func newTally() *tally {

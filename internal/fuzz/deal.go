@@ -86,7 +86,7 @@ func (c Campaign) checkBatch(ctx context.Context, numbers []int64, subjects []Su
 			}
 			outcome := checked{number: numbers[i], subject: k, specimen: made, coverage: newTally()}
 			if h != nil && k == 0 {
-				outcome.coverage.traits = map[trait]bool{}
+				outcome.coverage.traits = map[trait]string{}
 			}
 			switch {
 			case made.err == nil:

@@ -2,10 +2,13 @@ package fuzz
 
 import (
 	"context"
+	"maps"
 	"math/rand/v2"
 	"slices"
 	"sort"
 	"sync"
+
+	"github.com/inferlab/inferlab/internal/gen"
 )
 
 // Kept is a program that a steered campaign goes on varying, as it was the first to have some traits.
@@ -14,11 +17,14 @@ type Kept struct {
 	// Born counts the programs before it.
 	Born   int64   `json:"born"`
 	Traits []trait `json:"traits"`
+	// Within names the function in which a new trait showed.
+	Within string `json:"within,omitempty"`
 }
 
 const (
-	maxKept  = 4096
-	maxSalts = 6
+	maxKept = 4096
+	// maxEdits bounds the work of making a program, which is made again for each edit.
+	maxEdits = 8
 )
 
 // helm chooses each program from those that were kept before its horizon. The horizon depends only on the
@@ -62,11 +68,12 @@ func (h *helm) keep(k Kept) {
 }
 
 // learn takes in the next program's traits, and returns all that is kept.
-func (h *helm) learn(r recipe, traits []trait) []Kept {
+func (h *helm) learn(r recipe, traits map[trait]string) []Kept {
 	h.mutex.Lock()
 	defer h.mutex.Unlock()
-	if fresh := slices.DeleteFunc(traits, func(t trait) bool { return h.seen[t] }); len(fresh) > 0 && len(h.kept) < maxKept {
-		h.keep(Kept{r, h.recorded, slices.Clone(fresh)})
+	fresh := slices.DeleteFunc(slices.Sorted(maps.Keys(traits)), func(t trait) bool { return h.seen[t] })
+	if len(fresh) > 0 && len(h.kept) < maxKept && len(r.Edits) < maxEdits {
+		h.keep(Kept{r, h.recorded, fresh, traits[fresh[max(slices.IndexFunc(fresh, trait.isDifference), 0)]]})
 	}
 	h.recorded++
 	h.advanced.Broadcast()
@@ -87,10 +94,14 @@ func (h *helm) choose(ctx context.Context, seed uint64, number, place int64) rec
 	if favoured := visible(h.favoured); len(favoured) > 0 && random.IntN(3) > 0 {
 		parents = favoured
 	}
-	if len(parents) == 0 || random.IntN(3) == 0 {
+	if len(parents) == 0 || random.IntN(4) == 0 {
 		return recipe{Case: number}
 	}
 	// What was met late is rare, so later programs are more likely.
 	parent := parents[max(random.IntN(len(parents)), random.IntN(len(parents)))]
-	return recipe{parent.Case, append(slices.Clone(parent.Salts[:min(len(parent.Salts), maxSalts-1)]), random.Uint64())}
+	edit := gen.Edit{Salt: random.Uint64()}
+	if random.IntN(4) > 0 {
+		edit.Within = parent.Within
+	}
+	return recipe{parent.Case, append(slices.Clone(parent.Edits), edit)}
 }

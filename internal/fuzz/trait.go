@@ -2,6 +2,7 @@ package fuzz
 
 import (
 	"math/bits"
+	"strconv"
 
 	"github.com/inferlab/inferlab/infer"
 	"github.com/inferlab/inferlab/internal/engine/types"
@@ -29,14 +30,28 @@ func traitOf(words string, numbers ...int) trait {
 // note adds a trait to a steered program's.
 func (t *tally) note(found trait) {
 	if t != nil && t.traits != nil {
-		t.traits[found] = true
+		t.traits[found] = t.function()
 	}
+}
+
+func (t *tally) function() string {
+	if len(t.within) == 0 {
+		return ""
+	}
+	return t.within[len(t.within)-1]
 }
 
 func (t *tally) noteEvent(e infer.Event) {
 	kind := int(e.Kind)
 	switch e.Kind {
+	case infer.LeaveFrame:
+		t.within = t.within[:max(len(t.within)-1, 0)]
 	case infer.EnterFrame:
+		name := e.Callee.Method.Name
+		if e.Callee.Method.Library || name == "kwcall" {
+			name = t.function()
+		}
+		t.within = append(t.within, name)
 		t.note(traitOf("", kind, int(e.How), bits.Len(uint(e.Frame.Depth())), min(len(e.Args), 8)))
 	case infer.Called:
 		t.note(traitOf("", kind, int(e.How), shapeOf(e.Before), shapeOf(e.After)))
@@ -47,6 +62,32 @@ func (t *tally) noteEvent(e infer.Event) {
 	case infer.Merged:
 		t.note(traitOf("", kind, shapeOf(e.Before), shapeOf(e.Other)))
 	}
+}
+
+// detailOf tells elements of one shape apart: by a small constant, or by the names that Base gave to the outer two levels of a type.
+func detailOf(e lattice.Element) string {
+	switch e := e.(type) {
+	case *lattice.Const:
+		if n, ok := types.AsInt(e.Value); ok {
+			return strconv.FormatInt(max(-9, min(n, 9)), 10)
+		}
+		return nameOf(e.Value.TypeOf())
+	case *lattice.PartialStruct:
+		return strconv.Itoa(len(e.Fields))
+	case *types.Type:
+		if body := e.Unwrap(); body.Kind() == types.KindData && len(body.Params()) > 0 {
+			return nameOf(body) + nameOf(body.Params()[0])
+		}
+		return nameOf(e)
+	}
+	return ""
+}
+
+func nameOf(t *types.Type) string {
+	if name := t.Unwrap().Name(); name != nil && name.Module != "Main" {
+		return name.Name
+	}
+	return ""
 }
 
 // shapeOf sorts elements into a few dozen classes.

@@ -32,7 +32,7 @@ func (w watch) decided(differs bool, about ...lattice.Element) {
 	}
 	w.tally.count(groupDiffered, w.name)
 	for i, e := range about[:min(len(about), 4)] {
-		w.tally.note(traitOf(w.name, i, shapeOf(e)) | 1)
+		w.tally.note(traitOf(w.name+detailOf(e), i, shapeOf(e)) | 1)
 	}
 }
 

@@ -50,6 +50,10 @@ func (g *generator) defineMethod(f *function, m method, body func() *node) {
 
 // inFunction runs build in the empty scope of a method of f.
 func (g *generator) inFunction(f *function, build func()) {
+	if p := g.plan; p != nil {
+		defer func(outer string) { p.function = outer }(p.function)
+		p.function = f.name
+	}
 	outer := g.scope
 	g.scope = scope{result: f.result, impure: f.impure || slices.ContainsFunc(f.parameters, mayChange)}
 	build()

@@ -76,6 +76,7 @@ const (
 	keywords
 	constructors
 	fieldTests
+	vagueArguments
 	// overlays takes two bits, and so is in one program of four: only --overlay makes use of them.
 	overlays feature = 3 << iota
 
@@ -160,6 +161,9 @@ func (g *generator) program() *node {
 		g.effort = g.between(4, 14)
 		g.entryPoint()
 	}
+	if g.sometimes(vagueArguments, 3) {
+		g.vagueEntryPoint()
+	}
 	for _, f := range g.functions {
 		if g.oneIn(4) && !slices.ContainsFunc(f.parameters, notPlain) {
 			g.query(f.name, spellAll(f.parameters, (*typ).spell)...)
@@ -177,6 +181,24 @@ func (g *generator) entryPoint() {
 	g.entryPoints = append(g.entryPoints, f)
 	g.defineMethod(f, method{parameters: f.parameters}, func() *node { return g.body(f.result, 3) })
 	g.query(f.name, spellAll(f.parameters, (*typ).spell)...)
+}
+
+// vagueEntryPoint asks about a function that only wraps its argument, or takes its type, on an argument of abstract type.
+func (g *generator) vagueEntryPoint() {
+	f := &function{name: g.names.function(), result: anyType}
+	g.inFunction(f, func() {
+		x := g.bind(anyType, false)
+		body := x
+		for range g.between(1, 4) {
+			if g.oneIn(4) {
+				body = call("typeof", body)
+			} else {
+				body = g.wrapper().value(body)
+			}
+		}
+		g.emitMethod(f, call(f.name, x), nil, body)
+	})
+	g.query(f.name, oneOf(g, anyType, g.plainType()).spellLoosely())
 }
 
 func (g *generator) query(function string, parameters ...*node) {

@@ -6,17 +6,21 @@ import (
 	"github.com/inferlab/inferlab/internal/reader/syntax"
 )
 
-// Mutate makes one small change to any file for each salt. It knows no types, so a call in the result may throw.
+// Mutate makes one small change to any file for each edit. It knows no types, so a call in the result may throw.
 // Annotations that promise something are dropped, as a change could make them false.
-func Mutate(file *syntax.Node, salts ...uint64) *syntax.Node {
-	if len(salts) > 0 {
+func Mutate(file *syntax.Node, edits ...Edit) *syntax.Node {
+	if len(edits) > 0 {
 		file = rewrite(file, withoutPromise)
 	}
-	for _, salt := range salts {
-		g := newGenerator(Random(salt, 0), always)
+	for _, edit := range edits {
+		g := newGenerator(Random(edit.Salt, 0), always)
 		var places []place
 		for i, statement := range file.Args {
 			places = appendPlaces(places, site{statement, &site{node: file}, i})
+		}
+		aimed := slices.DeleteFunc(slices.Clone(places), func(p place) bool { return p.method == nil || definedName(p.method) != edit.Within })
+		if len(aimed) > 0 && edit.Within != "" {
+			places = aimed
 		}
 		if len(places) > 0 {
 			file = g.mutate(pick(g, places), places)

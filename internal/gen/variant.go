@@ -3,37 +3,63 @@ package gen
 import (
 	"math/rand"
 	randv2 "math/rand/v2"
+	"slices"
+	"strings"
 
 	"github.com/inferlab/inferlab/internal/reader/syntax"
 )
 
-// Variant returns a campaign's program of the given number, with every feature allowed. Each salt
-// makes one more expression afresh, and leaves the rest much as it was. The result is as well
-// typed as any other program, and its promises of effects are as true.
-func Variant(seed uint64, number int64, salts ...uint64) *syntax.Node {
-	p := &plan{redone: map[uint64]redo{}}
+// Edit is one random change to a program.
+type Edit struct {
+	Salt uint64 `json:"salt"`
+	// Within, unless it is empty, aims the change at the function whose name it holds, as a closure's or a keyword body's does.
+	Within string `json:"within,omitempty"`
+}
+
+// Variant returns a campaign's program of the given number, with every feature allowed. Each edit makes one
+// expression afresh, or takes one of the generator's choices again, and leaves the rest much as it was.
+// The result is as well typed as any other program, and its promises of effects are as true.
+func Variant(seed uint64, number int64, edits ...Edit) *syntax.Node {
+	p := &plan{redone: map[uint64]redo{}, retaken: map[choice]uint64{}}
 	for {
-		p.source, p.made = randv2.NewPCG(seed, uint64(number)), p.made[:0]
-		g := newGenerator(rand.New(stream{p.source}), everything)
+		p.site, p.expressions, p.choices, p.noting = streamAt{source: *randv2.NewPCG(seed, uint64(number))}, nil, nil, len(edits) > 0
+		g := newGenerator(rand.New(p), everything)
 		g.plan = p
 		file := g.program()
-		if len(salts) == 0 {
+		if len(edits) == 0 {
 			return file
 		}
-		chosen := p.made[salts[0]%uint64(len(p.made))]
-		p.redone[chosen.seed], salts = redo{salts[0], chosen.effortLeft}, salts[1:]
+		p.apply(edits[0])
+		edits = edits[1:]
 	}
 }
 
-// plan gives each expression a random stream of its own, whose seed also names it.
+// plan is the generator's source of randomness. It gives each expression a stream of its own, whose seed also names it.
 type plan struct {
-	source *randv2.PCG
-	made   []made
-	redone map[uint64]redo
+	site    streamAt
+	redone  map[uint64]redo
+	retaken map[choice]uint64
+
+	// function is the one being defined. If noting is set, what is made and chosen is listed with it.
+	function             string
+	noting               bool
+	expressions, choices []made
+}
+
+type streamAt struct {
+	source randv2.PCG
+	next   choice
+}
+
+// choice names one draw from an expression's stream.
+type choice struct {
+	seed  uint64
+	index int
 }
 
 type made struct {
-	seed       uint64
+	choice
+	function   string
 	effortLeft int
 }
 
@@ -43,13 +69,42 @@ type redo struct {
 	effortLeft int
 }
 
+func (p *plan) Seed(int64) { panic("gen: a plan is seeded by its case") }
+
+func (p *plan) Int63() int64 {
+	at := p.site.next
+	if p.site.next.index++; p.noting {
+		p.choices = append(p.choices, made{choice: at, function: p.function})
+	}
+	return int64((p.site.source.Uint64() ^ p.retaken[at]) >> 1)
+}
+
+func (p *plan) apply(e Edit) {
+	random := randv2.New(randv2.NewPCG(e.Salt, 0))
+	among := func(all []made) made {
+		aimed := slices.DeleteFunc(slices.Clone(all), func(m made) bool { return m.function == "" || !strings.Contains(e.Within, m.function) })
+		if len(aimed) > 0 {
+			all = aimed
+		}
+		return all[random.IntN(len(all))]
+	}
+	if len(p.expressions) > 0 && random.IntN(3) == 0 {
+		chosen := among(p.expressions)
+		p.redone[chosen.seed] = redo{e.Salt, chosen.effortLeft}
+		return
+	}
+	// Most single choices change nothing, so several are taken again.
+	for range 2 + random.IntN(4) {
+		p.retaken[among(p.choices).choice] = random.Uint64()
+	}
+}
+
 func (g *generator) planned(t *typ, depth int) *node {
 	p := g.plan
-	seed := p.source.Uint64()
-	outer, features, productions := *p.source, g.features, g.productions
+	seed := p.site.source.Uint64()
+	outer, features, productions := p.site, g.features, g.productions
 	again, redone := p.redone[seed]
-	p.source.Seed(seed, again.salt)
-	if redone {
+	if p.site = (streamAt{*randv2.NewPCG(seed, again.salt), choice{seed: seed}}); redone {
 		g.effort, depth = g.between(1, 6), max(depth, g.between(1, 3))
 		if g.oneIn(2) {
 			g.features |= feature(g.random.Uint32())
@@ -60,7 +115,8 @@ func (g *generator) planned(t *typ, depth int) *node {
 	if redone {
 		g.effort = again.effortLeft
 	}
-	*p.source, g.features, g.productions = outer, features, productions
-	p.made = append(p.made, made{seed, g.effort})
+	if p.site, g.features, g.productions = outer, features, productions; p.noting {
+		p.expressions = append(p.expressions, made{choice{seed: seed}, p.function, g.effort})
+	}
 	return n
 }

@@ -69,7 +69,7 @@ func (b *bench) fuzzing() error {
 	paths := make([]string, b.programs)
 	for i := range paths {
 		var err error
-		if paths[i], err = b.write(strconv.Itoa(i), syntax.Format(gen.Case(seed, int64(i)))); err != nil {
+		if paths[i], err = b.write(strconv.Itoa(i), syntax.Format(gen.Variant(seed, int64(i)))); err != nil {
 			return err
 		}
 	}

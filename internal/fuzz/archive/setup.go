@@ -59,7 +59,7 @@ var generatorVersion = sync.OnceValue(func() string {
 	const programs = 256 // each feature is in about half of them
 	digest := sha256.New()
 	for n := range int64(programs) {
-		fmt.Fprintln(digest, syntax.Format(gen.Variant(0, n, uint64(n))))
+		fmt.Fprintln(digest, syntax.Format(gen.Variant(0, n, gen.Edit{Salt: uint64(n)})))
 	}
 	return fmt.Sprintf("%.8x", digest.Sum(nil))
 })

@@ -196,3 +196,12 @@ func BenchmarkParse(b *testing.B) {
 		}
 	}
 }
+
+func TestANumberInParenthesesIsNotCalled(t *testing.T) {
+	for text, want := range map[string]string{"(2)(x)": "2 * x", "(true)(1)": "true * 1", "(0)(a, b)": "0 * (a, b)", "(f)(x)": "f(x)"} {
+		got, err := Parse(&source.File{Text: text})
+		if expected, _ := Parse(&source.File{Text: want}); err != nil || !Equal(got, expected) {
+			t.Errorf("%s reads as %v, %v", text, got, err)
+		}
+	}
+}

@@ -138,7 +138,7 @@ func (p *parser) postfix(start int, n *Node) *Node {
 			return n
 		case p.tok.spaced:
 			panic(p.errorAt(p.tok.pos, "a space is not allowed before this %s", p.describe()))
-		case kind == '(' && (n.Kind == Number || n.Kind == BigNumber) && !n.Parenthesised:
+		case kind == '(' && (n.Kind == Number || n.Kind == BigNumber || n.Kind == Bool && n.Parenthesised): // (2)(x) is a product too
 			return n
 		case kind == '(':
 			n = p.call(Call, start, n)
