@@ -118,7 +118,7 @@ func FuzzElement(f *testing.F) {
 	}
 	definitions, configs := &source.File{Text: caseText(f, "lattice/types.jl")}, allProfiles(f)
 	f.Fuzz(func(t *testing.T, line string, edits []byte, profile uint8) {
-		p, err := loadWithin(definitions, fuzzSteps)
+		p, err := loadWithin(wholePrelude, definitions, fuzzSteps)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -151,7 +151,7 @@ func FuzzPipeline(f *testing.F) {
 	configs := allProfiles(f)
 	f.Fuzz(func(t *testing.T, text, call string, edits []byte, profile uint8) {
 		text = reword(text, edits)
-		p, err := loadWithin(&source.File{Name: "input.jl", Text: text}, fuzzSteps)
+		p, err := loadWithin(wholePrelude, &source.File{Name: "input.jl", Text: text}, fuzzSteps)
 		if checkBlamesInput(t, err, text); err != nil {
 			return
 		}

@@ -28,7 +28,7 @@ func (p *Program) names() (names []string) {
 	if p.captured != nil {
 		names = p.captured.UsersNames()
 		// The facts do not say what Base exports, and the prelude has a name for all of it.
-		p, _ = Load(&source.File{})
+		p, _ = LoadLazily(&source.File{})
 	}
 	w := p.loaded.World
 	for _, g := range slices.Concat(w.Main.Globals(), w.Base.Exports(), w.Core.Exports()) {
@@ -41,7 +41,7 @@ func (p *Program) names() (names []string) {
 
 // interpreter never uses a real Julia, where a call on made-up arguments could reach the user's files.
 func (p *Program) interpreter() func(string) (types.Value, error) {
-	fresh, err := Load(p.File)
+	fresh, err := LoadLazily(p.File)
 	if err != nil {
 		return func(string) (types.Value, error) { return nil, err }
 	}
@@ -49,7 +49,7 @@ func (p *Program) interpreter() func(string) (types.Value, error) {
 }
 
 func (p *Program) reread(f *source.File) (*diagnose.Program, error) {
-	edited, err := Load(f)
+	edited, err := LoadLazily(f)
 	if err != nil {
 		return nil, err
 	}

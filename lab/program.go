@@ -19,8 +19,8 @@ import (
 	"github.com/inferlab/inferlab/source"
 )
 
-// prelude is frozen, so all programs share it.
-var prelude = sync.OnceValues(load.Prelude)
+// The preludes are frozen, so all programs share them.
+var wholePrelude, lazyPrelude = sync.OnceValues(load.Prelude), sync.OnceValues(load.LazyPrelude)
 
 // Program is a loaded Julia file. It is for one goroutine.
 // Elements of different programs must not be compared.
@@ -48,9 +48,13 @@ func queryOf(q load.Query) Query {
 }
 
 // Load runs the definitions of a file. A fault of the input is a *source.Error.
-func Load(f *source.File) (*Program, error) { return loadWithin(f, load.MaxSteps) }
+func Load(f *source.File) (*Program, error) { return loadWithin(wholePrelude, f, load.MaxSteps) }
 
-func loadWithin(f *source.File, steps int64) (p *Program, err error) {
+// LoadLazily is Load for a process that reads few files: it starts sooner, and each file costs more.
+// The answers are the same, but not quite their steps.
+func LoadLazily(f *source.File) (*Program, error) { return loadWithin(lazyPrelude, f, load.MaxSteps) }
+
+func loadWithin(prelude func() (*world.World, error), f *source.File, steps int64) (p *Program, err error) {
 	defer contain(&err, "loading "+f.Name)
 	base, err := prelude()
 	if err != nil {

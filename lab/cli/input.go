@@ -37,7 +37,7 @@ func (a *app) open(path string, front frontEnd) (j job, err error) {
 	} else if err == nil {
 		var f *source.File
 		if f, err = a.read(path); err == nil {
-			j.Program, err = lab.Load(f)
+			j.Program, err = lab.LoadLazily(f)
 		}
 		err = a.withRemedy(err, path, front)
 	}

@@ -67,7 +67,7 @@ Operations:`,
 
 func (a *app) definitions(path string) (*lab.Program, error) {
 	if path == "" {
-		return lab.Load(&source.File{})
+		return lab.LoadLazily(&source.File{})
 	}
 	return a.load(path)
 }

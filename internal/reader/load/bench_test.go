@@ -16,6 +16,14 @@ func BenchmarkPrelude(b *testing.B) {
 	}
 }
 
+func BenchmarkLazyPrelude(b *testing.B) {
+	for b.Loop() {
+		if _, err := load.LazyPrelude(); err != nil {
+			b.Fatal(err)
+		}
+	}
+}
+
 // BenchmarkFile loads 10,000 small programs, each with a type, a loop, a closure and a query.
 func BenchmarkFile(b *testing.B) {
 	const template = `struct Rec%[1]d{T}; a::T; end

@@ -66,6 +66,9 @@ type namespace struct {
 	// parent is nil in the prelude, and Main for Main. path is "Main.A.B." in the module B of the module A.
 	parent *namespace
 	path   string
+	// In the prelude, nextRank orders the next method, and hidden holds the bindings that only it sees.
+	nextRank int
+	hidden   map[string]*ir.Global
 }
 
 func (p *Program) namespace(m *world.Module) *namespace {
@@ -76,7 +79,12 @@ func (p *Program) namespace(m *world.Module) *namespace {
 }
 
 // Global returns the module's binding of name.
-func (ns *namespace) Global(name string) *ir.Global { return ns.module.Global(name) }
+func (ns *namespace) Global(name string) *ir.Global {
+	if g := ns.hidden[name]; g != nil {
+		return g
+	}
+	return ns.module.Global(name)
+}
 
 // Submodule returns the module that name stands for, unless the program has given it another meaning.
 func (ns *namespace) Submodule(name string) lower.Module {
@@ -136,6 +144,10 @@ func (ns *namespace) Assigned(name string) *ir.Global {
 
 // AddMethod enters m in the world, in an age of its own.
 func (ns *namespace) AddMethod(m *ir.Method, vague bool) {
+	if ns.parent == nil {
+		ns.addStandIn(m)
+		return
+	}
 	m.Defined = ns.world.Advance()
 	if vague {
 		ns.world.AddVague(m)

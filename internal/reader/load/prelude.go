@@ -17,8 +17,14 @@ import (
 //go:embed prelude
 var preludeFiles embed.FS
 
-// Prelude returns a frozen world that holds our Core and Base.
-func Prelude() (*world.World, error) {
+// Prelude returns a frozen world that holds our Core and Base. Its forks share all their methods, which suits many programs.
+func Prelude() (*world.World, error) { return prelude(true) }
+
+// LazyPrelude is Prelude, except that each fork defines a function's methods when it first needs them.
+// That suits a few programs. Answers are the same, but their steps differ a little.
+func LazyPrelude() (*world.World, error) { return prelude(false) }
+
+func prelude(whole bool) (*world.World, error) {
 	p := newProgram(world.New())
 	w := p.World
 	bindPrimitives(w)
@@ -27,21 +33,23 @@ func Prelude() (*world.World, error) {
 		return nil, err
 	}
 	core, base, iterators := p.namespace(w.Core), p.namespace(w.Base), p.namespace(w.Iterators)
+	l := &preludeLoader{deferred: deferred{byCallee: map[callee][]statementText{}}, rank: firstRank}
 	for _, part := range []struct {
 		into *namespace
 		file string
 	}{{core, "core.jl"}, {base, "base.jl"}, {iterators, "iterators.jl"}, {base, "absent.jl"}} {
-		if err := part.into.include(part.file); err != nil {
+		if err := l.include(part.into, part.file); err != nil {
 			return nil, fmt.Errorf("loading the prelude: %w", err)
 		}
 	}
-	if len(p.Warnings) > 0 {
-		return nil, fmt.Errorf("loading the prelude: %w", p.Warnings[0])
-	}
 	markAbsent(w, listed, iterators.imports)
 	qualifyUnexported(w, listed)
-	hideValueless(w)
-	w.StandIns = true
+	hideValueless(w, core, base, iterators)
+	if w.StandIns = true; whole {
+		l.supplierTo(w).defineAll()
+	} else {
+		w.Deferred = func(fork *world.World) func(*types.Type) { return l.supplierTo(fork).supply }
+	}
 	w.Freeze()
 	return w, nil
 }
@@ -161,20 +169,37 @@ func (r *reader) markSeveral(signature *syntax.Node) error {
 	return nil
 }
 
-func isInclude(n *syntax.Node) bool {
-	return n.Kind == syntax.Call && len(n.Args) == 2 && n.Args[0].IsName("include") && n.Args[1].Kind == syntax.String
+// preludeLoader runs the prelude's types and constants, and defers its methods.
+type preludeLoader struct {
+	deferred
+	rank int
 }
 
-// include runs a file of the prelude.
-func (ns *namespace) include(name string) *source.Error {
-	text, err := preludeFiles.ReadFile("prelude/" + name)
-	r := ns.reading(&source.File{Name: "prelude/" + name, Text: string(text)})
+func (l *preludeLoader) include(ns *namespace, name string) error {
+	data, err := preludeFiles.ReadFile("prelude/" + name)
 	if err != nil {
-		return r.positioned(0, err)
+		return err
 	}
-	tree, err := syntax.Parse(r.file)
-	if err != nil {
-		return r.positioned(0, err)
+	r := ns.reading(&source.File{Name: "prelude/" + name, Text: string(data)})
+	starts, lastName, last := statementStarts(r.file.Text), "", callee{}
+	for i, start := range starts[:len(starts)-1] {
+		l.rank += ranksPerStatement
+		s, text := statementText{ns, r.file, start, starts[i+1], l.rank}, r.file.Text[start:starts[i+1]]
+		switch name, inType := calleeOf(text); name {
+		case "include":
+			err = l.include(ns, strings.Split(text, `"`)[1])
+		case "":
+			err = orNil(r.runText(s))
+		case lastName:
+			l.add(last, s)
+		default:
+			last, err = r.findCallee(name, inType)
+			lastName = name
+			l.add(last, s)
+		}
+		if err != nil {
+			return err
+		}
 	}
-	return r.statement(tree)
+	return nil
 }

@@ -30,8 +30,6 @@ func (r *reader) statement(n *syntax.Node) *source.Error {
 		return r.defineModule(n)
 	case n.Kind == syntax.If:
 		return r.conditional(n)
-	case r.isPrelude() && isInclude(n):
-		return r.include(n.Args[1].Text)
 	case !r.isPrelude():
 		r.program.functions.add(n)
 		if found := r.findQueries(n); len(found) > 0 {

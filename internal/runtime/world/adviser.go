@@ -52,7 +52,7 @@ func (w *World) advised(sig *types.Type, call *shape, view View, limit int) *Loo
 func (w *World) advise(sig *types.Type, view View, limit int) *Lookup {
 	adviser, _ := w.advisers.Get().(*World)
 	if adviser == nil || adviser.searches >= maxAdvice {
-		adviser = w.Fork()
+		adviser = w.bareFork()
 		adviser.base = nil
 	}
 	view.Age = w.age

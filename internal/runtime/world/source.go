@@ -7,8 +7,7 @@ import (
 )
 
 // Source supplies the facts of a world as they are first needed. It is the one seam between
-// the engine and a real Julia, or a snapshot of one. The built-in reader defines all of its
-// facts beforehand, and so needs none. The code of a method comes from the ir.Method itself.
+// the engine and a real Julia, or a snapshot of one. The built-in reader needs none. The code of a method comes from the ir.Method itself.
 type Source interface {
 	// Supply adds, with [World.AddSupplied], at least the methods that a call may reach.
 	Supply(sig *types.Type)
@@ -31,5 +30,7 @@ func (w *World) AddSupplied(m *ir.Method, rank int) {
 func (w *World) supply(sig *types.Type) {
 	if w.Source != nil {
 		w.Source.Supply(sig)
+	} else if w.supplier != nil {
+		w.supplier(sig)
 	}
 }

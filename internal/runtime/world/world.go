@@ -23,6 +23,9 @@ type World struct {
 
 	// StandIns reports that Base is the prelude, whose answers hold only where they have been compared with Julia's.
 	StandIns bool
+	// Deferred, in a frozen world that lacks some of its methods, gives each fork the function that supplies them for a call.
+	Deferred func(fork *World) func(sig *types.Type)
+	supplier func(sig *types.Type)
 
 	age              ir.Age
 	methods, overlay *table
@@ -84,6 +87,15 @@ func (w *World) Freeze() {
 
 // Fork returns a world that starts with the definitions of the frozen w and has its own Main.
 func (w *World) Fork() *World {
+	fork := w.bareFork()
+	if w.Deferred != nil {
+		fork.supplier = w.Deferred(fork)
+	}
+	return fork
+}
+
+// bareFork never gains the deferred methods.
+func (w *World) bareFork() *World {
 	if !w.frozen {
 		panic("world: Fork before Freeze")
 	}
