@@ -22,6 +22,8 @@ func (e *Engine) checkStandIn(s site, o *outcome) {
 	case standin.FoldsAlone:
 		// The caller is then inferred with its constants and not run, so that the call is judged again with them.
 		o.effects |= ir.Inconsistent
+	case standin.Unfolded:
+		o.value, o.effects = e.lattice.Widen(o.value), o.effects|ir.Inconsistent
 	case standin.Differs:
 		if s.used || isBottom(o.value) {
 			e.refuse(s.f, e.unlikeBase(s.f.At(), e.signature(s.args)))
@@ -61,7 +63,7 @@ func (e *Engine) checkQueried(a *Answer, args []lattice.Element) {
 	for _, t := range sig.Unwrap().Params()[1:] {
 		call.Args = append(call.Args, e.types.Rewrap(t, sig))
 	}
-	if e.standIns.Judge(call) == standin.Differs {
+	if e.standIns.Judge(call) >= standin.Unfolded {
 		panic(e.unlikeBase(m.At, sig))
 	}
 }

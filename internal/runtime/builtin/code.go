@@ -8,8 +8,7 @@ const (
 	// Julia's builtins.
 	Tuple Code = iota
 	Svec
-	IsNaNInMinMax
-	IsConvertBare
+	Follows
 	GetField
 	SetField
 	NFields

@@ -32,6 +32,7 @@ type Settings struct {
 
 	MinMaxCallsIsNaN bool `setting:"float_minmax_calls_isnan" help:"Base's min and max of floats call isnan, and so reach an overlay of it, in place of one intrinsic."`
 	BareConvert      bool `setting:"convert_trusts_constructor" help:"Base's convert returns what the constructor gives, without asserting its type."`
+	SlicesByLoop     bool `setting:"tuple_slices_by_loop" help:"Base slices even a short tuple by a loop, unless it only drops one or two elements from one end."`
 
 	LatencyCosts bool `setting:"latency_costs" help:"Intrinsics cost their latency, and about half with one unknown operand; otherwise the earlier table applies."`
 }
@@ -72,13 +73,13 @@ func (s *Settings) coarsen(r Result) Result {
 	return r
 }
 
-// isNaNInMinMax lets the prelude choose between two bodies that Base has had. Inference drops the other one.
-func (c rules) isNaNInMinMax([]lattice.Element) Result {
-	return outcome(lattice.BoolConst(c.s.MinMaxCallsIsNaN), ir.Total, true)
-}
-
-func (c rules) isConvertBare([]lattice.Element) Result {
-	return outcome(lattice.BoolConst(c.s.BareConvert), ir.Total, true)
+// follows lets the prelude choose, by the key of a setting, between two bodies that Base has had. Inference drops the other one.
+func (c rules) follows(args []lattice.Element) Result {
+	key, _ := literal(args[0]).(types.Symbol)
+	on := key == "float_minmax_calls_isnan" && c.s.MinMaxCallsIsNaN ||
+		key == "convert_trusts_constructor" && c.s.BareConvert ||
+		key == "tuple_slices_by_loop" && c.s.SlicesByLoop
+	return outcome(lattice.BoolConst(on), ir.Total, true)
 }
 
 // evalEitherWay evaluates such a choice. Both bodies give the same values, so the interpreter needs no settings.

@@ -10,8 +10,7 @@ import (
 // table holds the rows. The costs of our own primitives are those of the Base functions they stand for.
 var table = numbered(withRealRows([codeCount]*Row{
 	Tuple:            {Name: "tuple", arity: atLeast(0), Cost: 0, eval: evalTuple, infer: rules.tuple, takesVararg: true},
-	IsConvertBare:    {Name: "_convert_is_bare", Private: true, arity: exactly(0), eval: evalEitherWay, infer: rules.isConvertBare},
-	IsNaNInMinMax:    {Name: "_isnan_in_minmax", Private: true, arity: exactly(0), eval: evalEitherWay, infer: rules.isNaNInMinMax},
+	Follows:          {Name: "_follows", Private: true, arity: exactly(1), eval: evalEitherWay, infer: rules.follows},
 	Svec:             {Name: "svec", arity: atLeast(0), Cost: callCost, eval: evalSvec, infer: rules.svec, foldable: true, takesVararg: true},
 	GetField:         {Name: "getfield", arity: arity{2, 4}, Cost: 0, eval: evalGetField, infer: rules.getField},
 	SetField:         {Name: "setfield!", arity: arity{3, 4}, Cost: 3, eval: evalSetField, infer: rules.setField},

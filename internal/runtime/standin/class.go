@@ -159,6 +159,8 @@ func ownFamily(u *types.Universe, t *types.Type) string {
 
 func tupleFamily(t *types.Type) string {
 	switch fields := t.Params(); {
+	case t == types.AnyTuple:
+		return "AnyTuple"
 	case t.HasVararg():
 		return "Vararg"
 	case len(fields) == 0:

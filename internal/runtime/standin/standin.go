@@ -29,6 +29,8 @@ const (
 	anyOutcome = "*"
 	// nested is the outcome of a row that holds for nested calls alone.
 	nested = "nested"
+	// unfolded is the outcome of a row of constants for which Base gives the type of the prelude's constant.
+	unfolded = "unfolded"
 	// constantMark follows an argument that must be a constant.
 	constantMark = "="
 )
@@ -48,9 +50,11 @@ type Call struct {
 type Verdict uint8
 
 // From best to worst. FoldsAlone means that the answer holds, but that Base might not fold the call where the prelude does.
+// Unfolded means that Base gives the answer's type and not its value.
 const (
 	Agrees Verdict = iota
 	FoldsAlone
+	Unfolded
 	Differs
 )
 
@@ -150,7 +154,11 @@ func (t Table) Judge(c Call) (verdict Verdict) {
 	}
 	args, outcome := c.classify(given), outcomeOf(c.Lattice, lattice.Plain(c.Result))
 	for _, r := range rows {
-		if r.outcome == nested && c.Nested {
+		if r.outcome == unfolded {
+			if r.outcome = constant; r.judge(args, outcome) == Differs {
+				return Unfolded // it names the very classes, so it outranks a rough row
+			}
+		} else if r.outcome == nested && c.Nested {
 			r.outcome = anyOutcome
 		} else if r.outcome == nested {
 			continue
@@ -186,6 +194,12 @@ func (r row) judge(args []argument, outcome string) Verdict {
 		return Differs
 	}
 	return Agrees
+}
+
+// UnfoldedRow turns the exact row of a call on constants into one that keeps the type of its answer. It is false for any other.
+func UnfoldedRow(exact string) (string, bool) {
+	call, folds := strings.CutSuffix(exact, constantMark+"\t"+constant)
+	return call + constantMark + "\t" + unfolded, folds && strings.Count(call, constantMark) == strings.Count(call, " ")
 }
 
 // Rows spells, without their releases, the row that refuses calls of the very classes of this one,

@@ -85,7 +85,10 @@ func compare(j *julia.Julia, store string, verbose bool, releases map[string]str
 	}
 	// A rough row is taken only if at least half of the calls that it would refuse differ.
 	differing, balance := 0, map[string]int{}
+	folds := map[string]bool{} // by exact row: some call of it is more than unfolded in Base
 	for _, a := range ours {
+		their := theirs[a.question]
+		folds[a.exact] = folds[a.exact] || their.Const != "" || !record.SameSpelling(a.answer.Type, their.Type)
 		for _, row := range a.rough {
 			if balance[row]++; agree(a.answer, theirs[a.question]) {
 				balance[row] -= 2
@@ -102,6 +105,9 @@ func compare(j *julia.Julia, store string, verbose bool, releases map[string]str
 		rows := slices.DeleteFunc(a.rough, func(row string) bool { return balance[row] < 0 })
 		if len(rows) == 0 {
 			rows = []string{a.exact}
+		}
+		if row, ok := standin.UnfoldedRow(a.exact); ok && !folds[a.exact] {
+			rows = append(slices.DeleteFunc(rows, func(other string) bool { return other == a.exact }), row)
 		}
 		for _, row := range rows {
 			if !strings.HasSuffix(releases[row], " "+j.Release) {

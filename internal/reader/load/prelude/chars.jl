@@ -50,9 +50,9 @@ end
 @constprop :aggressive Char(byte::Union{Int8, UInt8}) = Char(UInt32(byte))
 (::Type{T})(c::T) where {T <: AbstractChar} = c
 
-convert(::Type{T}, x::Number) where {T <: AbstractChar} = Core._convert_is_bare() ? T(x) : T(x)::T
-convert(::Type{T}, c::AbstractChar) where {T <: Number} = Core._convert_is_bare() ? T(c) : T(c)::T
-convert(::Type{T}, c::AbstractChar) where {T <: AbstractChar} = Core._convert_is_bare() ? T(c) : T(c)::T
+convert(::Type{T}, x::Number) where {T <: AbstractChar} = Core._follows(:convert_trusts_constructor) ? T(x) : T(x)::T
+convert(::Type{T}, c::AbstractChar) where {T <: Number} = Core._follows(:convert_trusts_constructor) ? T(c) : T(c)::T
+convert(::Type{T}, c::AbstractChar) where {T <: AbstractChar} = Core._follows(:convert_trusts_constructor) ? T(c) : T(c)::T
 convert(::Type{T}, c::T) where {T <: AbstractChar} = c
 rem(c::AbstractChar, ::Type{T}) where {T <: Number} = rem(codepoint(c), T)
 

@@ -32,7 +32,7 @@ Int64(p::Ptr) = bitcast(Int, p)
 UInt64(p::Ptr) = bitcast(UInt, p)
 const C_NULL = bitcast(Ptr{Nothing}, 0)
 
-convert(::Type{T}, p::Ptr) where {T <: Integer} = Core._convert_is_bare() ? T(UInt(p)) : T(UInt(p))::T
+convert(::Type{T}, p::Ptr) where {T <: Integer} = Core._follows(:convert_trusts_constructor) ? T(UInt(p)) : T(UInt(p))::T
 convert(::Type{Ptr{T}}, address::Union{Int, UInt}) where {T} = Ptr{T}(address)
 convert(::Type{Ptr{T}}, p::Ptr{T}) where {T} = p
 convert(::Type{Ptr{T}}, p::Ptr) where {T} = bitcast(Ptr{T}, p)::Ptr{T}

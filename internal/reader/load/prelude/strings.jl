@@ -7,7 +7,7 @@ Symbol(name::Symbol) = name
 Symbol(parts...) = Symbol(string(parts...))
 convert(::Type{String}, s::String) = s
 convert(::Type{T}, s::T) where {T <: AbstractString} = s
-convert(::Type{T}, s::AbstractString) where {T <: AbstractString} = Core._convert_is_bare() ? T(s) : T(s)::T
+convert(::Type{T}, s::AbstractString) where {T <: AbstractString} = Core._follows(:convert_trusts_constructor) ? T(s) : T(s)::T
 
 string() = ""
 string(parts...) = Core._string(parts...)

@@ -69,7 +69,7 @@ end
 
 range(start::Integer, stop::Integer) = start:stop
 
-convert(::Type{T}, r::AbstractRange) where {T <: AbstractRange} = r isa T ? r : Core._convert_is_bare() ? T(r) : T(r)::T
+convert(::Type{T}, r::AbstractRange) where {T <: AbstractRange} = r isa T ? r : Core._follows(:convert_trusts_constructor) ? T(r) : T(r)::T
 promote_rule(::Type{UnitRange{A}}, ::Type{UnitRange{B}}) where {A, B} = UnitRange{promote_type(A, B)}
 copy(r::AbstractRange) = r
 

@@ -20,10 +20,13 @@ getindex(t::Tuple, ::Colon) = t
 get(t::Tuple, i::Integer, default) = i in 1:length(t) ? t[i] : default
 
 @inline function getindex(@nospecialize(t::Tuple), r::AbstractUnitRange)
-    length(r) <= 10 && return ntuple(Shifted(t, first(r) - 1), length(r))
-    r == 1:length(t) && return t
-    r == 2:length(t) && return tail(t)
-    r == 1:(length(t) - 1) && return front(t)
+    Core._follows(:tuple_slices_by_loop) || length(r) > 10 || return ntuple(Shifted(t, first(r) - 1), length(r))
+    before, after = first(r) - 1, length(t) - last(r)
+    before == 0 && after == 0 && return t
+    before == 1 && after == 0 && return tail(t)
+    before == 2 && after == 0 && return tail(tail(t))
+    before == 0 && after == 1 && return front(t)
+    before == 0 && after == 2 && return front(front(t))
     picked = eltype(t)[]
     for i in r
         push!(picked, t[i])

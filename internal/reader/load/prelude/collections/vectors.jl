@@ -8,7 +8,7 @@ Array{T, 1}() where {T} = Core._arrayof(Array{T, 1})
 Array{T, 1}(v::Union{Vector, AbstractRange}) where {T} = copyto!(Array{T, 1}(undef, length(v)), v)
 (::Type{Vector})() = Vector{Any}()
 (::Type{Vector})(v::AbstractVector{T}) where {T} = Vector{T}(v)
-convert(::Type{T}, a::AbstractArray) where {T <: Array} = a isa T ? a : Core._convert_is_bare() ? T(a) : T(a)::T
+convert(::Type{T}, a::AbstractArray) where {T <: Array} = a isa T ? a : Core._follows(:convert_trusts_constructor) ? T(a) : T(a)::T
 
 # The rule finds a vector type only if one of the two already has the promoted element type.
 function promote_rule(::Type{Vector{A}}, ::Type{Vector{B}}) where {A, B}

@@ -1,7 +1,7 @@
 # Conversion between numbers. The tests on widths and signedness fold, leaving only the intrinsics that a pair needs.
 
 convert(::Type{T}, x::T) where {T <: Number} = x
-convert(::Type{T}, x::Number) where {T <: Number} = Core._convert_is_bare() ? T(x) : T(x)::T
+convert(::Type{T}, x::Number) where {T <: Number} = Core._follows(:convert_trusts_constructor) ? T(x) : T(x)::T
 (::Type{T})(x::T) where {T <: Number} = x
 
 Int8(x::MachineInteger) = checked_resize(Int8, x)::Int8
