@@ -10,9 +10,10 @@ import (
 	"github.com/inferlab/inferlab/source"
 )
 
-// checkStandIn refuses a call from the program into the prelude that Base is known to answer otherwise.
+// checkStandIn refuses a call into the prelude that Base is known to answer otherwise.
+// The prelude's own calls are part of what was compared, unless they are of a function that it was handed.
 func (e *Engine) checkStandIn(s site, o *outcome) {
-	if !e.world.StandIns || s.f.instance.Method.StandIn || s.f.how == ir.SemiConcrete {
+	if !e.world.StandIns || s.f.how == ir.SemiConcrete || s.f.instance.Method.StandIn && !s.callsArgument() {
 		return
 	}
 	if o.info != nil && len(o.info.Cases) > 0 && !slices.ContainsFunc(o.info.Cases, func(c ir.Case) bool { return c.Match.Method.StandIn }) {
@@ -29,6 +30,10 @@ func (e *Engine) checkStandIn(s site, o *outcome) {
 			e.refuse(s.f, e.unlikeBase(s.f.At(), e.signature(s.args)))
 		}
 	}
+}
+
+func (s site) callsArgument() bool {
+	return s.operands != nil && (s.operands[0].Kind == ir.Slot || s.operands[0].Kind == ir.Value && baseName(lattice.SingleValue(s.args[0])) != "")
 }
 
 // lacksSorter reports a call with keywords of a function that has no method for any, where that is not known to throw.

@@ -93,8 +93,9 @@ func evalFloatPow(h *Host, args []types.Value) (_, _ types.Value) {
 		return primitive(t, rounded(math.Pow(x, p), width)), nil
 	}
 	ulps := 0.6
-	// Base multiplies these out, or squares so often that its error grows, so only an exact result is certain.
-	if p == 3 || p == -2 || whole && math.Abs(p) > 4096 {
+	// Base multiplies a whole power out. Its last digit then depends on the release and on whether the build fuses
+	// a multiplication with an addition, so only an exact result is certain. A Float32 mostly has digits to spare.
+	if whole && p != 2 && (width == 64 || p == 3 || p == -2 || math.Abs(p) > 4096) {
 		ulps = 1
 	}
 	h.types.Meter().Spend(2 * preciseSteps)

@@ -169,6 +169,8 @@ func tupleFamily(t *types.Type) string {
 		return "LongTuple"
 	case slices.ContainsFunc(fields, func(field *types.Type) bool { return field != fields[0] }):
 		return "Tuple"
+	case fields[0].IsBits() && slices.Contains([]string{"Bool", "Int8", "Int16", "Int32", "UInt8", "UInt16", "UInt32"}, fields[0].Name().Name):
+		return "SmallIntegers" // which a sum may widen
 	}
 	return "NTuple"
 }
@@ -215,7 +217,7 @@ func (c class) oddity() int {
 func outcomeOf(l *lattice.Lattice, result lattice.Element) string {
 	switch t := l.Widen(result); {
 	case t == types.Bottom:
-		return "throws"
+		return throws
 	case lattice.SingleValue(result) != nil:
 		return constant
 	case t.IsConcrete():

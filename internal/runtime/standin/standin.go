@@ -25,6 +25,7 @@ const (
 	// maxArguments is how many leading arguments tell calls apart.
 	maxArguments = 3
 	constant     = "constant"
+	throws       = "throws"
 	// anyOutcome is the outcome of a row that holds whatever the prelude answers.
 	anyOutcome = "*"
 	// nested is the outcome of a row that holds for nested calls alone.
@@ -189,6 +190,11 @@ func (r row) judge(args []argument, outcome string) Verdict {
 		return FoldsAlone
 	case lacksConstant:
 		return Agrees
+	// The probes' types have no methods, so Base's share of the answer shows only as one that does not throw.
+	case r.outcome == throws && slices.ContainsFunc(r.args, func(pattern string) bool {
+		return strings.HasPrefix(pattern, typeMark+"Own") && strings.HasSuffix(pattern, open.mark())
+	}):
+		return Differs
 	// The answer for one member of a union is merged with the others, and constants may sharpen a concrete one.
 	case r.outcome == outcome, r.outcome == anyOutcome, byMember && outcome != "Any", outcome == constant && r.outcome == "concrete" && !allConstant:
 		return Differs

@@ -25,11 +25,12 @@ func scalars() []string {
 
 func kinds() []string {
 	return list(`Type{Int}; Type{UInt8}; Type{Float64}; Type{String}; Type{Thing}; Type{Real}; Type{Any}; Type{Union{Int, Missing}}; Type{Tuple{Int, Char}}
-		Type{Tuple}; Type{Vector{Int}}; Type{Vector}; Type{<:Real}; Type{<:Integer}; Type{<:AbstractFloat}; Type{<:Tuple}; Type{<:Vector}; DataType; Type`)
+		Type{Tuple}; Type{Vector{Int}}; Type{Vector}; Type{<:Shape}; Type{<:Scaled}; Type{<:Real}; Type{<:Integer}; Type{<:AbstractFloat}; Type{<:Tuple}; Type{<:Vector}; DataType; Type`)
 }
 
 func collections() []string {
 	return list(`Tuple{}; Tuple{Int, Int}; NTuple{5, Float64}; Tuple{Int8, Float32, Int}; NTuple{40, Int}; Tuple{Any, Any}; Tuple{Int, Real}
+		NTuple{3, Int8}; Tuple{Int, Union{Float64, Missing}}; NamedTuple{(:p, :q), Tuple{Int, Union{Float64, Missing}}}; NamedTuple{(:p, :q), Tuple{Int, Any}}
 		Tuple{Vararg{Int}}; Tuple{Vararg{Real}}; Tuple; NamedTuple{(:p, :q), Tuple{Int, Float64}}; NamedTuple{(:p, :q)}; NamedTuple
 		Vector{Int}; Vector{Float64}; Vector{String}; Vector{Vector{Int}}; Vector{Union{Int, Missing}}; Vector{Real}; Vector{Any}; Vector{<:Real}; Vector
 		Matrix{Float64}; Array; AbstractVector{Int}; AbstractVector; AbstractArray; Squares

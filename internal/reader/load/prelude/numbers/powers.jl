@@ -34,7 +34,7 @@ end
 end
 
 @constprop :aggressive @inline (^)(x::Float64, p::Integer) = p == 0 ? 1.0 : float_power(x, Float64(p))
-(^)(x::Float32, p::Integer) = p == 3 ? x * x * x : Float32(float_power(Float64(x), Float64(p)))
+(^)(x::Float32, p::Integer) = p == 3 ? x * x * x : float_power(x, Float32(p))
 
 @constprop :aggressive @noinline (^)(x::Float32, p::Float32) = real_power(x, p)
 @constprop :aggressive @noinline (^)(x::Float64, p::Float64) = real_power(x, p)
