@@ -4,6 +4,7 @@ package main
 
 import (
 	"bytes"
+	"context"
 	_ "embed"
 	"encoding/json"
 	"errors"
@@ -15,7 +16,10 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/inferlab/inferlab/internal/julia/facts"
+	"github.com/inferlab/inferlab/internal/julia/sample"
+	"github.com/inferlab/inferlab/internal/julia/server"
+	"github.com/inferlab/inferlab/internal/record"
+	"github.com/inferlab/inferlab/lab"
 )
 
 //go:embed cold.jl
@@ -24,7 +28,8 @@ var coldScript string
 // replay is inferlab's run over one sample of Base.
 type replay struct {
 	usage
-	snapshot        string
+	// program is the text of the queries.
+	program         string
 	queries, frames int
 }
 
@@ -38,7 +43,7 @@ func (b *bench) realCode() error {
 	if err != nil {
 		return err
 	}
-	theirs, err := b.coldPeer(ours.snapshot)
+	theirs, err := b.coldPeer(ours.program)
 	if err != nil {
 		return err
 	}
@@ -58,12 +63,38 @@ func (r replay) print(theirs peerTimes) {
 	row(strconv.Itoa(r.queries), strconv.Itoa(r.frames), seconds(r.cpu), seconds(theirs.Infer), ratio(theirs.Infer/r.cpu), megabytes(r.memory), megabytes(theirs.memory))
 }
 
+// capture stores a sample with only what 1.12 asks for, which is much quicker than the sample command.
+func (b *bench) capture(signatures int, path string) (program string, err error) {
+	ctx, julia := context.Background(), lab.Julia{Path: b.julia, Timeout: server.DefaultTimeout}
+	file, err := sample.Program(ctx, julia, sample.Request{Modules: []string{"Base"}, Seed: 1, Count: signatures})
+	if err != nil {
+		return "", err
+	}
+	captured, err := lab.Capture(ctx, julia, file)
+	if err != nil {
+		return "", err
+	}
+	defer captured.Close()
+	p, err := captured.Program()
+	if err != nil {
+		return "", err
+	}
+	for r := range p.Infer(lab.Config{Settings: lab.Defaults()}) {
+		record.All(p.Lattice(lab.Defaults()), "", 0, r.Answers)
+	}
+	snapshot, err := captured.Snapshot()
+	if err != nil {
+		return "", err
+	}
+	return file.Text, os.WriteFile(path, snapshot, 0o600)
+}
+
 func (b *bench) replay(signatures int) (r replay, err error) {
-	r.snapshot = filepath.Join(b.folder, fmt.Sprintf("base-%d.snapshot", signatures))
-	if _, err := measure(exec.Command(b.inferlab, "sample", "Base", "--julia", b.julia, "--count", strconv.Itoa(signatures), "--out", r.snapshot)); err != nil {
+	snapshot := filepath.Join(b.folder, fmt.Sprintf("base-%d.snapshot", signatures))
+	if r.program, err = b.capture(signatures, snapshot); err != nil {
 		return r, err
 	}
-	infer := []string{b.inferlab, "infer", "--json", r.snapshot}
+	infer := []string{b.inferlab, "infer", "--json", snapshot}
 	// A query that is refused would make the run look fast, so the status must be 0.
 	lines, err := exec.Command(infer[0], infer[1:]...).Output()
 	if err != nil {
@@ -81,13 +112,9 @@ func (b *bench) replay(signatures int) (r replay, err error) {
 	return r, err
 }
 
-// coldPeer times Julia on the queries of a snapshot.
-func (b *bench) coldPeer(snapshot string) (times peerTimes, err error) {
-	text, err := programOf(snapshot)
-	if err != nil {
-		return times, err
-	}
-	path, err := b.write("sample", text)
+// coldPeer times Julia on the queries of a sample.
+func (b *bench) coldPeer(program string) (times peerTimes, err error) {
+	path, err := b.write("sample", program)
 	if err != nil {
 		return times, err
 	}
@@ -100,17 +127,4 @@ func (b *bench) coldPeer(snapshot string) (times peerTimes, err error) {
 	}
 	times.memory = used.memory
 	return times, json.Unmarshal(output.Bytes(), &times)
-}
-
-func programOf(snapshot string) (string, error) {
-	file, err := os.Open(snapshot)
-	if err != nil {
-		return "", err
-	}
-	defer file.Close()
-	stored, err := facts.ReadSnapshot(file)
-	if err != nil {
-		return "", err
-	}
-	return stored.File.Text, nil
 }

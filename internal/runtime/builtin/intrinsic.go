@@ -100,7 +100,7 @@ func checkedDivision(mayOverflow bool) transfer {
 
 func (k conversion) infer(c rules, args []lattice.Element) Result {
 	to, _, concrete, _ := c.l.InstanceOf(args[0])
-	from := c.l.Widen(args[1])
+	from := c.l.Widen(args[1]).Unwrap()
 	switch {
 	case !concrete:
 		return raising(to, ir.Total, c.u.Union(types.ErrorException, types.TypeError))
