@@ -138,12 +138,12 @@ func (r *Row) inferSplatted(c rules, args []lattice.Element) Result {
 		return r.wrongCount()
 	}
 	// Optional arguments change no result but cglobal's, so the shortest valid call stands for all.
-	shortest, least := args[:known:known], r.arity.least
-	if r.Code == CGlobal {
-		least = r.arity.most
-	}
-	for len(shortest) < least {
+	shortest := args[:known:known]
+	for len(shortest) < r.arity.least {
 		shortest = append(shortest, args[known].(*types.Type).Elem())
+	}
+	if r.Code == CGlobal && known < r.arity.most {
+		shortest = append(shortest, types.Any)
 	}
 	result := r.infer(c, shortest)
 	result.Effects |= ir.Throws
