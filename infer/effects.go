@@ -24,7 +24,7 @@ func (e *Engine) finalEffects(f *Frame) ir.Effects {
 	if effects&ir.TouchesMemory == ir.ArgumentMemory && e.mutationFree(f.args) {
 		effects &^= ir.ArgumentMemory
 	}
-	if effects.Has(ir.Allocates) && e.lattice.Widen(value).IsIdentityFree() {
+	if effects.Has(ir.Allocates) && e.Builtins.IdentityFree(e.lattice.Widen(value)) {
 		effects &^= ir.Allocates
 	}
 	if effects.Has(ir.GlobalMemory) {
@@ -48,7 +48,7 @@ func unconditional(effects ir.Effects) ir.Effects {
 
 func (e *Engine) mutationFree(args []lattice.Element) bool {
 	for _, arg := range args {
-		if !e.lattice.Widen(arg).IsMutationFree() {
+		if !e.Builtins.MutationFree(e.lattice.Widen(arg)) {
 			return false
 		}
 	}

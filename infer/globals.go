@@ -44,7 +44,7 @@ func (e *Engine) readGlobal(f *Frame, g *ir.Global) (value lattice.Element, effe
 	case !e.exists(f, g):
 		return types.Any, readsVariable
 	case g.Const:
-		return e.constant(g.Value), effects | reaching(g.Value)
+		return e.constant(g.Value), effects | e.reaching(g.Value)
 	}
 	if effects |= readsVariable; e.staysDefined(g) {
 		effects &^= ir.Throws
@@ -57,8 +57,8 @@ func (e *Engine) staysDefined(g *ir.Global) bool {
 }
 
 // reaching is the effects of naming a constant: whatever in it can change is not the frame's own.
-func reaching(v types.Value) ir.Effects {
-	if v.TypeOf().IsMutationFree() {
+func (e *Engine) reaching(v types.Value) ir.Effects {
+	if e.Builtins.MutationFree(e.types.TypeOfArg(v)) {
 		return ir.Total
 	}
 	return ir.GlobalMemory

@@ -211,7 +211,7 @@ func (e *Engine) operand(f *Frame, operand ir.Operand) lattice.Element {
 		}
 		return f.pending.collect(v.Element)
 	case ir.Literal:
-		f.reads |= reaching(operand.Const.Value)
+		f.reads |= e.reaching(operand.Const.Value)
 		return operand.Const
 	}
 	value, effects := e.readGlobal(f, e.named(f, operand))

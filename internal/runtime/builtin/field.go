@@ -39,7 +39,7 @@ func (c rules) getField(args []lattice.Element) Result {
 	}
 	safe := c.plainOptions(args[2:]) && c.canRead(object, t, name, unchecked)
 	effects := c.readEffects(c.l.Widen(object))
-	if c.s.UninitialisedReadsTaint && c.mayReadGarbage(t, name) {
+	if c.s.UninitialisedReadsTaint && c.mayReadGarbage(t, name) || c.s.ShallowEffects && (!safe && !checked || c.anyFieldMayBeGarbage(t, name)) {
 		effects = effects&^ir.ReadsMutable | ir.Inconsistent
 	}
 	if !safe && !checked {
@@ -89,7 +89,7 @@ func (c rules) readEffects(t *types.Type) ir.Effects {
 		return ir.GlobalMemory
 	case mayBeModule(t):
 		return ir.ReadsMutable | ir.GlobalMemory
-	case t.IsMutationFree():
+	case c.s.MutationFree(t):
 		return ir.Total
 	case !c.s.ConditionalEffects && t.Kind() != types.KindData:
 		effects = ir.ReadsMutable

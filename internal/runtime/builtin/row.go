@@ -114,6 +114,9 @@ func (r *Row) Infer(l *lattice.Lattice, s *Settings, args []lattice.Element) Res
 			r.fold(c, args, &result)
 		}
 	}
+	if s.ShallowEffects {
+		result.Effects = r.shallowly(result.Effects)
+	}
 	return s.coarsen(result)
 }
 

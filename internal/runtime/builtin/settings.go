@@ -24,6 +24,7 @@ type Settings struct {
 
 	ConditionalEffects      bool `setting:"conditional_effects" help:"Mutable objects that stay inside a call leave it consistent and effect-free."`
 	UninitialisedReadsTaint bool `setting:"uninitialised_reads_taint" help:"Reading a field that may hold uninitialised bits is inconsistent, not only allocating it."`
+	ShallowEffects          bool `setting:"shallow_effects" help:"Only bits, text and types count as unchanging, and a read of an array, of an unknown field or with a bounds check that may be off is inconsistent."`
 	ConsistentInexactNew    bool `setting:"consistent_inexact_new" help:"Making a struct whose parameters are not known exactly can be consistent."`
 	SplattedCallsMayThrow   bool `setting:"splatted_builtins_may_throw" help:"Even tuple may throw when its number of arguments is unknown."`
 	FoldStrings             bool `setting:"fold_strings" help:"Concatenating, comparing and measuring strings can be evaluated at compile time."`
