@@ -35,5 +35,5 @@ function main()::Nothing
     end
 end
 
-Base.include(noting_queries, Module(:Program), ARGS[1])
+Base.include(noting_queries, Module(:Program), abspath(ARGS[1]))
 Base.invokelatest(main)

@@ -34,7 +34,7 @@ end
 
 function has_one_type(@nospecialize(element))::Bool
     T = CC.widenconst(element)
-    element isa Core.Const || T === Union{} || Base.isconstType(T) || isconcretetype(T) && !Base.iskindtype(T)
+    element isa Core.Const || T === Union{} || CC.isconstType(T) || isconcretetype(T) && !Base.iskindtype(T)
 end
 
 function CC.semi_concrete_eval_call(interp::Interpreter, mi::Core.MethodInstance, plain::CC.MethodCallResult, args::CC.ArgInfo, caller::CC.AbsIntState)
