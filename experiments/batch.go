@@ -103,7 +103,9 @@ func (e *Experiment) relation(rows []row) func(r row, a, b Outcome) ask.Relation
 	result := func(r row, answer string) lab.Result {
 		v := slices.IndexFunc(r.outcomes, func(o Outcome) bool { return o.Answer == answer })
 		if reruns[v] == nil {
-			reruns[v] = slices.Collect(shared().Infer(e.withoutHangs(rows, v)))
+			for result := range shared().Infer(e.withoutHangs(rows, v)) {
+				reruns[v] = append(reruns[v], result.WithoutCode())
+			}
 		}
 		return reruns[v][r.query-whole.from]
 	}

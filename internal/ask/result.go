@@ -1,6 +1,7 @@
 package ask
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/inferlab/inferlab/infer"
@@ -32,6 +33,15 @@ func (r Result) Status() infer.Status {
 		worst = max(worst, a.Status)
 	}
 	return worst
+}
+
+// WithoutCode drops what would keep an engine's whole cache alive.
+func (r Result) WithoutCode() Result {
+	r.Answers = slices.Clone(r.Answers)
+	for i := range r.Answers {
+		r.Answers[i].Typed, r.Answers[i].Body = nil, nil
+	}
+	return r
 }
 
 // Steps is what the answers cost together.

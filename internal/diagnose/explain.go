@@ -80,7 +80,7 @@ func (p *Program) examine(c setup.Config) []Explanation {
 	engine, all := p.Engine(c), make([]Explanation, len(p.Queries))
 	for i, q := range p.Queries {
 		r := ask.One(engine, q)
-		if all[i].Result = withoutCode(r); r.Status() == infer.OK && p.shows(q) {
+		if all[i].Result = r.WithoutCode(); r.Status() == infer.OK && p.shows(q) {
 			all[i].Dispatches, all[i].DynamicCalls = allDispatches(engine, r.Answers)
 		}
 	}

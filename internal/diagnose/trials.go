@@ -2,7 +2,6 @@ package diagnose
 
 import (
 	"cmp"
-	"slices"
 
 	"github.com/inferlab/inferlab/infer"
 	"github.com/inferlab/inferlab/internal/ask"
@@ -58,7 +57,7 @@ func (t *trials) run(c setup.Config) []ask.Result {
 	}
 	engine, results := t.program.Engine(c), make([]ask.Result, len(t.queries))
 	for i, q := range t.queries {
-		results[i] = withoutCode(ask.One(engine, q))
+		results[i] = ask.One(engine, q).WithoutCode()
 		t.charge(results[i].Steps())
 	}
 	t.known[key] = results
@@ -80,15 +79,6 @@ func (t *trials) givesAlone(c setup.Config, target ask.Result) bool {
 	r := ask.One(engine, target.Query)
 	t.charge(r.Steps())
 	return r.Against(engine.Lattice(), target) == ask.Same
-}
-
-// withoutCode drops what would keep an engine's whole cache alive.
-func withoutCode(r ask.Result) ask.Result {
-	r.Answers = slices.Clone(r.Answers)
-	for i := range r.Answers {
-		r.Answers[i].Typed, r.Answers[i].Body = nil, nil
-	}
-	return r
 }
 
 // probing lowers the budget to a generous multiple of what the finished queries took, for searches that may meet hangs.
