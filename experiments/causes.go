@@ -88,6 +88,9 @@ func (r *Report) causes(p plotRequest) (plots.Figure, error) {
 		}
 	}
 	title := p.titled("Of %s, against %s, %s is %s", r.population(), mention(theirs.name), mention(ours.name), tally.summary())
+	if tally.bars == nil {
+		title = p.titled("%s and %s give the same answer to all %s", mention(ours.name), mention(theirs.name), r.population())
+	}
 	return tally.figure(title, "queries", mention(theirs.name)), nil
 }
 

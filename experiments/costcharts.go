@@ -102,6 +102,9 @@ func (r *Report) cost(p plotRequest) (plots.Figure, error) {
 	most, least := r.best(byCost(p.measure)), r.best(func(a, b gain) int { return byCost(p.measure)(b, a) })
 	figure.Title = p.titled("Against %s, %s run from %s times under %s to %s under %s", r.baseline(), p.measure.unit,
 		spellRatio(figure.Bars[least].Value), mention(r.experiment.variants[least].name), spellRatio(figure.Bars[most].Value), mention(r.experiment.variants[most].name))
+	if least == 0 {
+		figure.Title = p.titled("%s costs most: %s times the %s of %s", mention(r.experiment.variants[most].name), spellRatio(figure.Bars[most].Value), p.measure.unit, r.baseline())
+	}
 	if figure.Bars[most].Value == figure.Bars[least].Value {
 		figure.Title = p.titled("The variants that always end take the same %s, to within 1%%", p.measure.unit)
 	}

@@ -2,6 +2,7 @@ package experiments
 
 import (
 	"encoding/csv"
+	"fmt"
 	"math"
 	"os"
 	"path/filepath"
@@ -139,5 +140,15 @@ func TestOnlySamplesAreCutIntoBatches(t *testing.T) {
 	p.sampled = true
 	if got := (Shard{Index: 1, Count: 2}).share(1, p); !slices.Equal(got, []batch{{p, 0, batchSize}, {p, 2 * batchSize, 2*batchSize + 1}}) {
 		t.Errorf("the shard has %v", got)
+	}
+}
+
+func TestGapsHaveACauseInEitherDirection(t *testing.T) {
+	r := runText(t, `format = 1
+		programs = ["cases:regressions/semi_loop.jl", "cases:regressions/semi_narrower.jl"]
+		plot = [{ kind = "gaps" }]`)
+	got := fmt.Sprint(plotData(t, r, 0))
+	if !strings.Contains(got, "feeds itself semi-concrete evaluation is wider") || !strings.Contains(got, "is narrower") || strings.Contains(got, "no single decision") {
+		t.Errorf("the causes are %s", got)
 	}
 }

@@ -36,6 +36,7 @@ const (
 	OpInvoke         = ir.OpInvoke
 	OpNew            = ir.OpNew
 	OpSplatNew       = ir.OpSplatNew
+	OpForeign        = ir.OpForeign
 	OpPhi            = ir.OpPhi
 	OpPi             = ir.OpPi
 	OpUpsilon        = ir.OpUpsilon

@@ -21,7 +21,7 @@ func nearlyConstant(e lattice.Element) bool {
 }
 
 // straight reports IR that has none of the places where semi-concrete evaluation loses precision:
-// no branch, no call that needs a method, and no tuple or struct whose constants the cache may have forgotten.
+// no branch, no call but of builtins, and no tuple or struct whose constants the cache may have forgotten.
 func straight(code *ir.Func) bool {
 	if len(code.Blocks) > 1 || code.Promoted {
 		return false
@@ -32,7 +32,7 @@ func straight(code *ir.Func) bool {
 		node := &code.Nodes[i]
 		// Semi-concrete evaluation does not see that a call throws if its value is unused.
 		unused := node.Op == ir.OpCall && node.Flags&ir.FlagUnused != 0
-		if unused || node.Op == ir.OpInvoke || node.Op != ir.OpReturn && slices.ContainsFunc(node.Args, isBuilt) {
+		if unused || node.Op == ir.OpInvoke || node.Op == ir.OpForeign || node.Op != ir.OpReturn && slices.ContainsFunc(node.Args, isBuilt) {
 			return false
 		}
 		if built[i] = node.Op == ir.OpNew || node.Op == ir.OpSplatNew; node.Op == ir.OpCall {

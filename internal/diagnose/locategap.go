@@ -40,10 +40,49 @@ func (r *recording) locateGap(l *lattice.Lattice, gap Gap) Path {
 			if gap.Relation == ask.Narrower {
 				wide, narrow = other, semi
 			}
-			if other.how == ir.ConstProp && ask.Relate(l, other.result, gap.ConstProp) == ask.Same && w.enter(wide, narrow) {
+			if other.how == ir.ConstProp && ask.Relate(l, other.result, gap.ConstProp) == ask.Same &&
+				(w.enter(wide, narrow) || gap.Relation == ask.Narrower && w.blameInlining(other, semi)) {
 				return w.path
 			}
 		}
 	}
 	return Path{}
+}
+
+// blameInlining accounts for a const-prop frame that knows less than the optimised code, whose statements it cannot be paired with.
+func (w *locator) blameInlining(f, semi *frameRecord) bool {
+	w.path.Links = []Link{{Call: f.call, How: f.how, Result: lattice.Plain(f.result), frame: f}}
+	d := Decision{Heuristic: ByStatement, At: f.call.Instance.Method.At, Got: f.result, Restored: semi.result}
+	if _, code := semi.revisits(); code != nil && code.Promoted {
+		d.Reason = "const-prop cannot see through a mutable object that the optimiser removed"
+	} else if s := refusedConstant(f, map[*frameRecord]bool{}); s != nil {
+		d.Heuristic, d.At, d.Call = ByGate, s.At, &Call{s.Callee, s.Args}
+		d.Reason = "const-prop stops at a call that was inlined: " + s.refused.Reason
+	}
+	return d.Reason != "" && w.decide(d)
+}
+
+// refusedConstant finds a call that feeds the result, and was not refined although it is handed a constant.
+func refusedConstant(f *frameRecord, seen map[*frameRecord]bool) *step {
+	if f == nil || f.how != ir.ConstProp || seen[f] {
+		return nil
+	}
+	seen[f] = true
+	feeds := feeding(f.typed.Code, false)
+	isConstant := func(e lattice.Element) bool {
+		c, ok := e.(*lattice.Const)
+		return ok && c.Value.TypeOf().Instance() == nil && !c.Value.TypeOf().IsKind()
+	}
+	for _, s := range f.steps {
+		if s.Kind != infer.Called || !feeds[s.Index] || lattice.SingleValue(s.After) != nil {
+			continue
+		}
+		if s.How == ir.Plain && s.refused != nil && slices.ContainsFunc(s.Args, isConstant) {
+			return s
+		}
+		if below := refusedConstant(s.refined, seen); below != nil {
+			return below
+		}
+	}
+	return nil
 }

@@ -33,7 +33,7 @@ func (w *locator) searchIR(f, other *frameRecord) bool {
 		if node.Op == ir.OpInvoke && callee != nil && w.descend(s.At, s.refined, callee) {
 			return true
 		}
-		return w.blame(code, revisits, i, s.After, restored)
+		return w.blame(f, code, revisits, i, s.After, restored)
 	}
 	for i, s := range revisits {
 		if code.Nodes[i].Op == ir.OpReturn && s != nil && s.After != nil {
@@ -42,7 +42,7 @@ func (w *locator) searchIR(f, other *frameRecord) bool {
 				if x.Kind == ir.Value {
 					i = int(x.Index)
 				}
-				return w.blame(code, revisits, i, got, other.result)
+				return w.blame(f, code, revisits, i, got, other.result)
 			}
 		}
 	}
@@ -159,7 +159,7 @@ func (f *frameRecord) collect(chain []source.Location, into *[]*step) {
 }
 
 // blame says why node i stayed wide: because of a join that feeds it, or else for its own reason.
-func (w *locator) blame(code *ir.Func, revisits []*step, i int, got, restored lattice.Element) bool {
+func (w *locator) blame(f *frameRecord, code *ir.Func, revisits []*step, i int, got, restored lattice.Element) bool {
 	reason := infer.Reason("the cache forgot its constants, and none of its operands has changed")
 	if s := revisits[i]; s != nil {
 		if code.Nodes[i].Op == ir.OpInvoke && s.Reason != "" || len(code.Nodes[i].Args) > 0 && s.Reason == "" {
@@ -168,6 +168,8 @@ func (w *locator) blame(code *ir.Func, revisits []*step, i int, got, restored la
 	}
 	if join, why := feedingJoin(code, revisits, i); why != "" {
 		i, reason = join, why
+	} else if call := feedingForeignCall(f, code, revisits, i); call >= 0 {
+		i, reason = call, "an inlined ccall is not evaluated, though its arguments are constant"
 	}
 	chain := code.Locate(i)
 	detail := code.Statement(i)
@@ -233,4 +235,27 @@ func comparesArgument(code *ir.Func, revisits []*step, nodes []int) bool {
 		}
 	}
 	return false
+}
+
+// feedingForeignCall returns a ccall on constants that node i is computed from, or -1.
+func feedingForeignCall(f *frameRecord, code *ir.Func, revisits []*step, i int) int {
+	open := func(x ir.Operand) bool {
+		if x.Kind == ir.Absent {
+			return false
+		}
+		e := elementIn(f, code, revisits, x)
+		return e != nil && lattice.SingleValue(e) == nil
+	}
+	for todo, seen := []int{i}, map[int]bool{}; len(todo) > 0; todo = todo[1:] {
+		node := &code.Nodes[todo[0]]
+		if node.Op == ir.OpForeign && !slices.ContainsFunc(node.Args, open) {
+			return todo[0]
+		}
+		for _, x := range node.Args {
+			if n := int(x.Index); x.Kind == ir.Value && !seen[n] && open(x) {
+				seen[n], todo = true, append(todo, n)
+			}
+		}
+	}
+	return -1
 }
