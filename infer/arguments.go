@@ -136,13 +136,24 @@ func (e *Engine) signature(args []lattice.Element) *types.Type {
 	for _, arg := range args {
 		t, ok := arg.(*types.Type)
 		if !ok {
-			t = e.lattice.Widen(arg)
+			t = e.dispatchType(arg)
 		} else if !t.IsConcrete() && !t.IsVararg() && !e.lattice.Inhabited(t) {
 			return types.Bottom
 		}
 		e.params = append(e.params, t)
 	}
 	return e.types.Tuple(e.params...)
+}
+
+// dispatchType widens an argument that is no plain type. A constant type with free variables, such as the
+// body of a UnionAll, would widen to its kind, and then match the methods of every other type.
+func (e *Engine) dispatchType(arg lattice.Element) *types.Type {
+	if constant, ok := arg.(*lattice.Const); ok {
+		if t, ok := constant.Value.(*types.Type); ok && t.Kind() == types.KindData && t.HasFreeVars() {
+			return e.types.Close(e.types.TypeType(t))
+		}
+	}
+	return e.lattice.Widen(arg)
 }
 
 // unspecialised widens the @nospecialize arguments of a signature to their declared types.

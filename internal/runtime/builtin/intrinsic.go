@@ -4,6 +4,7 @@ import (
 	"github.com/inferlab/inferlab/internal/engine/ir"
 	"github.com/inferlab/inferlab/internal/engine/types"
 	"github.com/inferlab/inferlab/lattice"
+	"math/big"
 )
 
 // The transfer functions of intrinsics. Their exception types follow intrinsic_exct.
@@ -90,8 +91,8 @@ func checkedDivision(mayOverflow bool) transfer {
 		}
 		dividend, knownDividend := literal(args[0]).(*types.Bits)
 		divisor, known := literal(args[1]).(*types.Bits)
-		if !known || divisor.Bits == 0 ||
-			mayOverflow && wordOf(divisor).signed() == -1 && (!knownDividend || wordOf(dividend).isMinimum()) {
+		if !known || divisor.Bits|divisor.High == 0 ||
+			mayOverflow && divisor.Big(true).Cmp(big.NewInt(-1)) == 0 && (!knownDividend || isLeast(dividend)) {
 			fault = types.DivideError
 		}
 		return raising(t, ir.Total, fault)

@@ -22,6 +22,9 @@ func isWide(v types.Value) bool {
 	return isPrimitive(t) && widthOf(t) > widestWord
 }
 
+// isLeast reports the signed integer of any width that has no negative: only its top bit is set.
+func isLeast(x *types.Bits) bool { return int(x.Big(false).TrailingZeroBits()) == widthOf(x.Type)-1 }
+
 // wrapped returns the value of type t that has the low bits of n.
 func wrapped(t *types.Type, n *big.Int) types.Value {
 	mask := new(big.Int).Lsh(big.NewInt(1), uint(widthOf(t)))

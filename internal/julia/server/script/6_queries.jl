@@ -8,8 +8,6 @@ const QUERY_FUNCTIONS = Dict{Symbol,Int}(
     :descend_code_warntype => ASKS_TYPE, :report_opt => ASKS_TYPE, :report_call => ASKS_TYPE, :test_opt => ASKS_TYPE,
     :test_call => ASKS_TYPE, :infer_effects => ASKS_EFFECTS, :infer_exception_type => ASKS_EXCEPTION)
 
-# Packages that only ask and show. They need not be installed.
-const QUERY_PACKAGES = (:InteractiveUtils, :Cthulhu, :JET)
 
 struct Site
     at::LineNumberNode

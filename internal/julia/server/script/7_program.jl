@@ -3,6 +3,7 @@
 const warnings = Bytes[]
 const sources = Symbol[]
 const noticed_sources = Set{Symbol}()
+const has_interactive = Ref(false)
 const reads_ans = Ref(false)
 const place = Ref(LineNumberNode(0, :none))
 
@@ -35,8 +36,19 @@ end
 
 ismacro(x, prefix::String)::Bool = isexpr(x, :macrocall) && startswith(string(lastname(x.args[1])), prefix)
 
+# Packages that only ask, time and show need not be installed.
+isneedless(package)::Bool = package in (:Cthulhu, :JET) || package === :BenchmarkTools && Base.identify_package("BenchmarkTools") === nothing
+
+# Statements that would only compile or time a call, and print.
+const SHOWING_MACROS = Symbol.(("@btime", "@benchmark", "@belapsed", "@code_llvm", "@code_native"))
+
+# The REPL has these from InteractiveUtils, which is slow to load for a program that needs none.
+const INTERACTIVE_NAMES = Symbol.(("subtypes", "supertypes", "versioninfo", "methodswith", "varinfo", "code_llvm", "code_native", "code_warntype",
+                                   "@which", "@functionloc", "@code_lowered", "@code_typed", "@code_warntype", "@code_llvm", "@code_native"))
+needs_interactive(x)::Bool = x isa Symbol ? x in INTERACTIVE_NAMES && meaning(Main, x).kind == UNDEFINED : x isa Expr && any(needs_interactive, x.args)
+
 function without_query_packages(x::Expr)
-    isquerying(path) = isexpr(path, :.) ? path.args[1] in QUERY_PACKAGES : isexpr(path, :(:), :as) && isquerying(path.args[1])
+    isquerying(path) = isexpr(path, :.) ? isneedless(path.args[1]) : isexpr(path, :(:), :as) && isquerying(path.args[1])
     kept = filter(!isquerying, x.args)
     isempty(kept) ? nothing : Expr(x.head, kept...)
 end
@@ -47,6 +59,7 @@ function rewrite(x)
     x isa Expr && !isdefinition(x) || return x
     isexpr(x, :using, :import) && return without_query_packages(x)
     isexpr(x, :call) && x.args[1] === :include && length(x.args) == 2 && return :($Base.include($rewrite_in_place, @__MODULE__, $(x.args[2])))
+    isexpr(x, :macrocall) && lastname(x.args[1]) in SHOWING_MACROS && return nothing
     isexpr(x, :toplevel, :block) && return Expr(x.head, map(rewrite, x.args)...)
     isexpr(x, :module) && return Expr(:module, x.args[1:end-1]..., rewrite(x.args[end]))
     found = queries_in!(Expr[], x)
@@ -82,6 +95,10 @@ function run_statement(x, at_prompt::Bool)::Nothing
     say(SAY_STATEMENT, packed(at.line, contains(x, :using, :import)))
     changed[] |= asked(x) === nothing
     x = rewrite(x)
+    if !has_interactive[] && needs_interactive(x)
+        has_interactive[] = true
+        Core.eval(Main, :(using InteractiveUtils))
+    end
     if at_prompt && contains(x, :for, :while, :try) && !contains(x, :module, :toplevel) && !isdefinition(x)
         x = Expr(:block, Expr(:softscope, true), x)
     end
