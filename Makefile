@@ -1,7 +1,8 @@
 export CGO_ENABLED := 0
+# With one set of flags, building, testing and linting share what they compile.
+export GOFLAGS += -trimpath
 
 GO      ?= go
-BUILD    = $(GO) build -trimpath
 MODULES := $(patsubst %/go.mod,%,$(shell find . -name go.mod -not -path '*/testdata/*'))
 JULIA_TESTS = $(shell grep -rl --include='*_test.go' '^func TestJulia' . | sort)
 RUNS    ?= 50000
@@ -10,7 +11,7 @@ PLATFORMS ?= linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64
 .PHONY: build test test-julia lint experiments conformance fuzz bench dist clean
 
 build:
-	$(BUILD) -o bin/inferlab ./cmd/inferlab
+	$(GO) build -o bin/inferlab ./cmd/inferlab
 
 test:
 	@set -e; for module in $(MODULES); do (cd $$module && $(GO) test -skip '^TestJulia' ./...); done
@@ -52,7 +53,7 @@ dist:
 	@set -e; for platform in $(PLATFORMS); do \
 		os=$${platform%-*}; name=inferlab-$$platform; binary=dist/work/inferlab; format=tar.gz; \
 		if [ $$os = windows ]; then binary=$$binary.exe; format=zip; fi; \
-		GOOS=$$os GOARCH=$${platform#*-} $(BUILD) -ldflags '-s -w' -o $$binary ./cmd/inferlab; \
+		GOOS=$$os GOARCH=$${platform#*-} $(GO) build -ldflags '-s -w' -o $$binary ./cmd/inferlab; \
 		git archive --prefix=$$name/ --add-file=$$binary --add-file=dist/work/THIRD-PARTY.txt -o dist/$$name.$$format HEAD README.md LICENSE docs; \
 		echo dist/$$name.$$format; \
 	done

@@ -20,10 +20,6 @@ type row struct {
 
 func (r row) call() string { return r.program.queries[r.query] }
 
-func (r row) has(class Class) bool {
-	return slices.ContainsFunc(r.outcomes, func(o Outcome) bool { return o.Class == class })
-}
-
 // notable reports a query on which the variants differ, or of which something is expected.
 func (r row) notable() bool {
 	return slices.ContainsFunc(r.outcomes, func(o Outcome) bool { return o.Class != Exact || o.Expected != "" || o.Answer != r.outcomes[0].Answer })

@@ -92,7 +92,7 @@ func Program(ctx context.Context, o server.Options, r Request) (*source.File, er
 		f = &source.File{Name: r.Script.Name, Text: r.Script.Text + "\n"}
 	}
 	if f.Text += queries; strings.Count(queries, "\n") < 2 {
-		return nil, fmt.Errorf("Julia has inferred nothing of %s: sample a script that uses it", strings.TrimSuffix(f.Name, ".jl"))
+		return nil, fmt.Errorf("julia has inferred nothing of %s: sample a script that uses it", strings.TrimSuffix(f.Name, ".jl"))
 	}
 	return f, nil
 }
@@ -124,11 +124,11 @@ func run(parent context.Context, o server.Options, r Request) (string, error) {
 	case parent.Err() != nil:
 		return "", parent.Err()
 	case ctx.Err() != nil:
-		return "", fmt.Errorf("Julia did not finish sampling within %v; --timeout allows more", limit.Round(time.Second))
+		return "", fmt.Errorf("julia did not finish sampling within %v; --timeout allows more", limit.Round(time.Second))
 	case err != nil:
-		return "", fmt.Errorf("Julia could not take the sample: %s", cmp.Or(complaint.String(), err.Error()))
+		return "", fmt.Errorf("julia could not take the sample: %s", cmp.Or(complaint.String(), err.Error()))
 	case unread != nil:
-		return "", errors.New("Julia exited before it took the sample")
+		return "", errors.New("julia exited before it took the sample")
 	}
 	return string(queries), nil
 }

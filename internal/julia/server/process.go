@@ -135,7 +135,7 @@ var errSlow = errors.New("did not finish")
 // receive waits for the next message. After an error Julia is gone.
 func (p *process) receive(patience time.Duration) (message, error) {
 	timer := time.AfterFunc(patience, func() {
-		p.stop(fmt.Errorf("Julia %w within %v; --timeout allows more", errSlow, patience))
+		p.stop(fmt.Errorf("julia %w within %v; --timeout allows more", errSlow, patience))
 	})
 	defer timer.Stop()
 	if m, open := <-p.messages; open {
@@ -145,9 +145,9 @@ func (p *process) receive(patience time.Duration) (message, error) {
 	if cause := context.Cause(p.ctx); cause != nil {
 		return message{}, cause
 	} else if p.exit == nil {
-		return message{}, fmt.Errorf("Julia exited early%s", p.output.lastWords())
+		return message{}, fmt.Errorf("julia exited early%s", p.output.lastWords())
 	}
-	return message{}, fmt.Errorf("Julia crashed (%v)%s", p.exit, p.output.lastWords())
+	return message{}, fmt.Errorf("julia crashed (%v)%s", p.exit, p.output.lastWords())
 }
 
 // startFactor allows for compiling the script, the first time.
@@ -203,7 +203,7 @@ func (p *process) Ask(kind facts.Request, question []byte) ([]byte, facts.ID, er
 
 // close ends Julia and all that it started, and waits for that.
 func (p *process) close() {
-	p.stop(errors.New("Julia has been closed"))
+	p.stop(errors.New("julia has been closed"))
 	p.requests.Close()
 	<-p.ended
 }
