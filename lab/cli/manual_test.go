@@ -36,7 +36,7 @@ func checkPage(t *testing.T, page, folder, julia string) {
 			t.Chdir(filepath.Join(root, folder))
 		}
 		example := regexp.MustCompile(`(?m)^    \$ (?:bin/)?(inferlab|cat) (.*)\n((?:\n*    [^$\n].*\n)*)`)
-		drifting := regexp.MustCompile(`[\d.]+ (steps|rounds|frames?|s;)`)
+		drifting := regexp.MustCompile(`(?m)[\d.]+ (steps|rounds|frames?|s; \d+ of \d+)|  \d+$`)
 		if !example.MatchString(text) {
 			t.Fatal("the page has no example")
 		}
