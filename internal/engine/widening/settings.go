@@ -26,7 +26,7 @@ type Settings struct {
 	NamedTuplesInFull bool `setting:"named_tuples_in_full" help:"JSON output spells the type of a named tuple as NamedTuple{names, T}, not with @NamedTuple."`
 
 	IntrinsicTypes         bool `setting:"intrinsic_singleton_types" help:"Each intrinsic has a type of its own, as builtins do. No Julia release has this."`
-	PartialNeedsSimpleType bool `setting:"partial_needs_simple_type" help:"A merge keeps the larger of two partial elements only if its type is simple, which stops it nesting without end. No Julia release has this."`
+	PartialNeedsSimpleType bool `setting:"partial_needs_simple_type" help:"A merge keeps the larger of two partial elements only if its type is simple, which stops it nesting without end. Julia took up this rule after 1.12.5 (JuliaLang/julia#61130)."`
 
 	DerivedOnlyInTuples bool         `setting:"derived_only_in_tuples" help:"A type found in the caller's signature counts as simple only as an argument or in shallow tuples."`
 	DerivedWithFreeVars bool         `setting:"derived_with_free_vars" help:"Types with free variables are searched for in the caller's signature too."`
