@@ -74,6 +74,10 @@ func TestCommandsSeeTheSettings(t *testing.T) {
 	if err := os.WriteFile(off, []byte("format = 1\n[settings]\ninteger_ranges = 0\nfield_aliases = 0\n"), 0o600); err != nil {
 		t.Fatal(err)
 	}
+	const sweep = "format = 1\nprograms = ['cases:inference/max_methods.jl']\nsweep = [{ setting = 'range_exact_bound', values = [0, 9] }]\n"
+	if err := os.WriteFile(filepath.Join(folder, "sweep.toml"), []byte(sweep), 0o600); err != nil {
+		t.Fatal(err)
+	}
 	for _, c := range []struct {
 		args   []string
 		status int
@@ -84,6 +88,7 @@ func TestCommandsSeeTheSettings(t *testing.T) {
 		{[]string{"infer", "-", "--set", "integer_range=0"}, 2, "integer_ranges"},
 		{[]string{"profiles", "1.10"}, 0, "range_exact_bound = 4"},
 		{[]string{"bisect", "-", "--good", "1.12", "--bad", off, "--json"}, 1, `"settings":["integer_ranges=0"]`},
+		{[]string{"experiment", filepath.Join(folder, "sweep.toml"), "--out", filepath.Join(folder, "swept")}, 0, "range_exact_bound=9"},
 		{[]string{"experiment", "ranges.toml", "aliases.toml", "--out", filepath.Join(folder, "out")}, 0, "index.html"},
 	} {
 		var out strings.Builder

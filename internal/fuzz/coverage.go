@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/inferlab/inferlab/infer"
+	"github.com/inferlab/inferlab/internal/gen"
 	"github.com/inferlab/inferlab/internal/verdict"
 )
 
@@ -86,10 +87,10 @@ func (c Coverage) Sample(property string) (s verdict.Sample) {
 type tally struct {
 	verdict.Sample
 	counts []Count
-	// traits is nil unless the campaign is steered by this tally. It gives the function of the program in which each showed.
-	traits map[trait]string
-	// within holds, for each frame in progress, the nearest function of the program.
-	within []string
+	// traits is nil unless the campaign is steered by this tally. It says where each showed.
+	traits map[trait]gen.Aim
+	// within holds, for each frame in progress, the nearest function of the program and the call of Base that it is making.
+	within []gen.Aim
 }
 
 func newTally() *tally {

@@ -4,6 +4,8 @@ import (
 	"context"
 	"sync"
 	"time"
+
+	"github.com/inferlab/inferlab/internal/gen"
 )
 
 // checked is the outcome of one program for one subject.
@@ -86,7 +88,7 @@ func (c Campaign) checkBatch(ctx context.Context, numbers []int64, subjects []Su
 			}
 			outcome := checked{number: numbers[i], subject: k, specimen: made, coverage: newTally()}
 			if h != nil && k == 0 {
-				outcome.coverage.traits = map[trait]string{}
+				outcome.coverage.traits = map[trait]gen.Aim{}
 			}
 			switch {
 			case made.err == nil:

@@ -3,7 +3,7 @@ package fuzz_test
 import (
 	"errors"
 	"flag"
-	"fmt"
+	"runtime"
 	"slices"
 	"testing"
 
@@ -17,8 +17,8 @@ import (
 )
 
 var (
-	plantedRuns  = flag.Int64("planted", 0, "compare steered and blind campaigns of this many programs on the planted faults")
-	plantedSeeds = flag.Uint64("seeds", 1, "the seeds to compare them on")
+	plantedRuns = flag.Int64("planted", 0, "compare steered and blind campaigns of this many programs on the planted faults")
+	plantedSeed = flag.Uint64("seed", 1, "the seed of those campaigns")
 )
 
 // refiner is a layer with no elements of its own.
@@ -186,21 +186,20 @@ func TestPlantedFaults(t *testing.T) {
 	if *plantedRuns == 0 {
 		t.Skip("it takes minutes: give -planted RUNS")
 	}
-	for seed := uint64(1); seed <= *plantedSeeds; seed++ {
-		found := map[bool]int{}
-		for _, p := range plantedFaults {
-			line := fmt.Sprintf("seed %d", seed)
-			for _, steer := range []bool{true, false} {
+	defer runtime.KeepAlive(make([]byte, 64<<20)) // as in Options.Test
+	for _, way := range []string{"steered", "blind"} {
+		t.Run(way, func(t *testing.T) {
+			found := 0
+			for _, p := range plantedFaults {
 				c := campaign(t, p.property, "1.12", *plantedRuns)
-				c.Seed, c.Jobs, c.Steer, c.Config.Plugins = seed, 1, steer, []lab.Plugin{p.plugin}
+				c.Seed, c.Jobs, c.Steer, c.Config.Plugins = *plantedSeed, 1, way == "steered", []lab.Plugin{p.plugin}
 				runs := programsUntilFound(t, c)
-				line += fmt.Sprintf(" %6d", runs)
-				found[steer] += int(min(runs, 1))
+				t.Logf("%6d %s", runs, p.name)
+				found += int(min(runs, 1))
 			}
-			t.Log(line, p.name)
-		}
-		if t.Logf("seed %d: steered %d, blind %d", seed, found[true], found[false]); found[true] < len(plantedFaults)-1 {
-			t.Errorf("steering missed more than one")
-		}
+			if t.Logf("found %d", found); way == "steered" && found < len(plantedFaults)-1 {
+				t.Errorf("steering missed more than one")
+			}
+		})
 	}
 }

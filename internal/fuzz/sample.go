@@ -24,6 +24,8 @@ type sampler struct {
 	types   *types.Universe
 	random  *rand.Rand
 	left    int
+	// least makes every integer the least of a signed type, which is where arithmetic throws or wraps round.
+	least bool
 }
 
 // newSampler is seeded by the signature, so that a call keeps its samples as the program around it shrinks.
@@ -207,6 +209,9 @@ func (s *sampler) scalar(t *types.Type) types.Value {
 		return &types.Bits{Type: t, Bits: uint64(math.Float32bits(float32(x)))}
 	case width <= 64:
 		n := choose[int64](s, 0, 0, 1, 1, 2, 2, 3, 4, 7, -1, -2, 1<<(width-1), 1<<(width-1)-1)
+		if s.least {
+			n = 1 << (width - 1)
+		}
 		return &types.Bits{Type: t, Bits: uint64(n) << (64 - width) >> (64 - width)}
 	}
 	return nil

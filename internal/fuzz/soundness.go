@@ -83,9 +83,12 @@ func (t *trial) test(c claim) (ended bool) {
 	runs := runsPerQuery
 	if c.parameters != nil {
 		runs = 1
+	} else if !c.Effects.Has(ir.Throws) {
+		runs++
 	}
 	s := newSampler(t.program, t.lattice, c.instance.Sig)
-	for range runs {
+	for i := range runs {
+		s.least = i == runsPerQuery
 		call := lab.Invocation{Instance: c.instance, Age: c.age, Overlay: t.Config.Overlay, Dialect: t.Config.Settings.Infer.Dialect(), Seed: s.random.Uint64(), Steps: runSteps}
 		if call.Args = s.arguments(c.instance, c.parameters); call.Args == nil {
 			t.coverage.count(groupRuns, "no arguments found")

@@ -3,6 +3,7 @@ package fuzz
 import (
 	"context"
 	"maps"
+	"math/bits"
 	"math/rand/v2"
 	"slices"
 	"sort"
@@ -17,8 +18,8 @@ type Kept struct {
 	// Born counts the programs before it.
 	Born   int64   `json:"born"`
 	Traits []trait `json:"traits"`
-	// Within names the function in which a new trait showed.
-	Within string `json:"within,omitempty"`
+	// Aim is where a new trait showed.
+	Aim gen.Aim `json:"aim"`
 }
 
 const (
@@ -68,7 +69,7 @@ func (h *helm) keep(k Kept) {
 }
 
 // learn takes in the next program's traits, and returns all that is kept.
-func (h *helm) learn(r recipe, traits map[trait]string) []Kept {
+func (h *helm) learn(r recipe, traits map[trait]gen.Aim) []Kept {
 	h.mutex.Lock()
 	defer h.mutex.Unlock()
 	fresh := slices.DeleteFunc(slices.Sorted(maps.Keys(traits)), func(t trait) bool { return h.seen[t] })
@@ -97,11 +98,16 @@ func (h *helm) choose(ctx context.Context, seed uint64, number, place int64) rec
 	if len(parents) == 0 || random.IntN(4) == 0 {
 		return recipe{Case: number}
 	}
-	// What was met late is rare, so later programs are more likely.
-	parent := parents[max(random.IntN(len(parents)), random.IntN(len(parents)))]
+	// What was met late is rare. Each doubling of a program's distance from the last gets the same share.
+	reach := min(2<<random.IntN(bits.Len(uint(len(parents)))), len(parents))
+	parent := parents[len(parents)-1-random.IntN(reach)]
 	edit := gen.Edit{Salt: random.Uint64()}
-	if random.IntN(4) > 0 {
-		edit.Within = parent.Within
+	switch random.IntN(8) {
+	case 0:
+	case 1, 2, 3:
+		edit.Within = parent.Aim.Within
+	default:
+		edit.Aim = parent.Aim
 	}
 	return recipe{parent.Case, append(slices.Clone(parent.Edits), edit)}
 }

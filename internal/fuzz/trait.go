@@ -1,11 +1,13 @@
 package fuzz
 
 import (
+	"cmp"
 	"math/bits"
 	"strconv"
 
 	"github.com/inferlab/inferlab/infer"
 	"github.com/inferlab/inferlab/internal/engine/types"
+	"github.com/inferlab/inferlab/internal/gen"
 	"github.com/inferlab/inferlab/lattice"
 )
 
@@ -28,17 +30,21 @@ func traitOf(words string, numbers ...int) trait {
 }
 
 // note adds a trait to a steered program's.
-func (t *tally) note(found trait) {
+func (t *tally) note(found trait) { t.noteCall(found, "") }
+
+// noteCall is note for a decision about a call of the named function.
+func (t *tally) noteCall(found trait, callee string) {
 	if t != nil && t.traits != nil {
-		t.traits[found] = t.function()
+		t.traits[found] = t.aim(callee)
 	}
 }
 
-func (t *tally) function() string {
-	if len(t.within) == 0 {
-		return ""
+func (t *tally) aim(callee string) (at gen.Aim) {
+	if len(t.within) > 0 {
+		at = t.within[len(t.within)-1]
 	}
-	return t.within[len(t.within)-1]
+	at.Call = cmp.Or(at.Call, callee)
+	return at
 }
 
 func (t *tally) noteEvent(e infer.Event) {
@@ -47,11 +53,11 @@ func (t *tally) noteEvent(e infer.Event) {
 	case infer.LeaveFrame:
 		t.within = t.within[:max(len(t.within)-1, 0)]
 	case infer.EnterFrame:
-		name := e.Callee.Method.Name
-		if e.Callee.Method.Library || name == "kwcall" {
-			name = t.function()
+		at := gen.Aim{Within: e.Callee.Method.Name}
+		if e.Callee.Method.Library || at.Within == "kwcall" {
+			at = t.aim(at.Within)
 		}
-		t.within = append(t.within, name)
+		t.within = append(t.within, at)
 		t.note(traitOf("", kind, int(e.How), bits.Len(uint(e.Frame.Depth())), min(len(e.Args), 8)))
 	case infer.Called:
 		t.note(traitOf("", kind, int(e.How), shapeOf(e.Before), shapeOf(e.After)))

@@ -25,14 +25,38 @@ type watch struct {
 }
 
 // decided counts a decision. The elements are what it was about, and tell one kind of difference from another.
-func (w watch) decided(differs bool, about ...lattice.Element) {
+func (w watch) decided(differs bool, about ...lattice.Element) { w.decidedOn("", differs, about) }
+
+// decidedCall is decided for a call, whose arguments start with the function.
+func (w watch) decidedCall(differs bool, args []lattice.Element) {
+	callee := ""
+	if function := lattice.SingleValue(args[0]); function != nil {
+		callee = function.TypeOf().Name().Name
+	}
+	w.decidedOn(callee, differs, args)
+}
+
+// decidedCode is decided for optimised code, whose kinds are told apart by the builtins that it calls.
+func (w watch) decidedCode(differs bool, f *ir.Func) {
+	w.decidedOn(f.Instance.Method.Name, differs, nil)
+	for i := 0; differs && i < len(f.Nodes); i++ {
+		if n := &f.Nodes[i]; n.Op == ir.OpCall {
+			if callee, ok := lattice.SingleValue(f.ElementOf(n.Args[0])).(*types.Builtin); ok {
+				w.tally.noteCall(traitOf(w.name+callee.Name)|1, f.Instance.Method.Name)
+			}
+		}
+	}
+}
+
+func (w watch) decidedOn(callee string, differs bool, about []lattice.Element) {
 	w.tally.count(groupConsulted, w.name)
 	if !differs {
 		return
 	}
 	w.tally.count(groupDiffered, w.name)
+	w.tally.noteCall(traitOf(w.name, min(len(about), 8))|1, callee)
 	for i, e := range about[:min(len(about), 4)] {
-		w.tally.note(traitOf(w.name+detailOf(e), i, shapeOf(e)) | 1)
+		w.tally.noteCall(traitOf(w.name+detailOf(e), i, shapeOf(e))|1, callee)
 	}
 }
 
@@ -103,7 +127,7 @@ func watchChanges(c *infer.Config, before, stock infer.Config, start func(hook s
 				old.Nodes[k].Args = slices.Clone(old.Nodes[k].Args)
 			}
 			run(l, f)
-			w.decided(!sameCode(&old, f), f.Result)
+			w.decidedCode(!sameCode(&old, f), f)
 		}
 	}
 	watchFunctions(c, before, start)
@@ -115,7 +139,7 @@ func watchFunctions(c *infer.Config, before infer.Config, start func(hook string
 		w := start("max methods", nil)
 		c.MaxMethods = func(args []lattice.Element, limit int) int {
 			own := decide(args, limit)
-			w.decided(own != limit, args...)
+			w.decidedCall(own != limit, args)
 			return own
 		}
 	}
@@ -123,7 +147,7 @@ func watchFunctions(c *infer.Config, before infer.Config, start func(hook string
 		w := start("union splitting", nil)
 		c.SplitUnions = func(args []lattice.Element, split bool) bool {
 			own := decide(args, split)
-			w.decided(own != split, args...)
+			w.decidedCall(own != split, args)
 			return own
 		}
 	}
@@ -131,7 +155,9 @@ func watchFunctions(c *infer.Config, before infer.Config, start func(hook string
 		w := start("evaluation", nil)
 		c.Evaluate = func(callee *ir.Instance, args []lattice.Element, effects ir.Effects, run bool) bool {
 			own := decide(callee, args, effects, run)
-			w.decided(own != run, args...)
+			if w.decidedOn(callee.Method.Name, own != run, args); own != run {
+				w.tally.noteCall(traitOf(w.name, int(effects))|1, callee.Method.Name)
+			}
 			return own
 		}
 	}
@@ -139,7 +165,7 @@ func watchFunctions(c *infer.Config, before infer.Config, start func(hook string
 		w := start("inlining cost", nil)
 		c.InlineCost = func(code *ir.Func, cost int) int {
 			own := decide(code, cost)
-			w.decided(min(own, ir.MaxCost) != cost, code.Result)
+			w.decidedCode(min(own, ir.MaxCost) != cost, code)
 			return own
 		}
 	}
@@ -153,7 +179,7 @@ type watchedLimiter struct {
 func (w *watchedLimiter) Limit(c *infer.Call, stack infer.Stack) (*types.Type, infer.Reason) {
 	sig, reason := w.own.Limit(c, stack)
 	usual, _ := w.stock.Limit(c, stack)
-	w.decided(sig != usual, c.Args...)
+	w.decidedCall(sig != usual, c.Args)
 	return sig, reason
 }
 
@@ -165,7 +191,7 @@ type watchedGate struct {
 func (w *watchedGate) Admit(c *infer.Call, plain infer.Result) (bool, infer.Reason) {
 	admitted, reason := w.own.Admit(c, plain)
 	usual, _ := w.stock.Admit(c, plain)
-	w.decided(admitted != usual, c.Args...)
+	w.decidedCall(admitted != usual, c.Args)
 	return admitted, reason
 }
 
@@ -188,7 +214,7 @@ type watchedStrategy struct {
 
 func (w *watchedStrategy) Refine(h infer.Host, c *infer.Call, plain infer.Result) (infer.Result, infer.Reason) {
 	r, reason := w.own.Refine(h, c, plain)
-	w.decided(reason == "", c.Args...)
+	w.decidedCall(reason == "", c.Args)
 	return r, reason
 }
 
@@ -206,8 +232,8 @@ func (w *watchedLayer) Merge(l *lattice.Lattice, a, b lattice.Element) lattice.E
 func (w *watchedLayer) Refine(l *lattice.Lattice, op lattice.Op) lattice.Element {
 	refined := w.own.Refine(l, op)
 	differs := refined != nil && !l.Equal(refined, op.Result)
-	if w.decided(differs, op.Args...); differs {
-		w.tally.note(traitOf(w.name+op.Name, shapeOf(refined)) | 1)
+	if w.decidedOn(op.Name, differs, op.Args); differs {
+		w.tally.noteCall(traitOf(w.name+op.Name, shapeOf(refined))|1, op.Name)
 	}
 	return refined
 }

@@ -83,6 +83,7 @@ func (g *generator) operands(types []*typ, depth int) []*node {
 
 // leaf is a variable, a part of one, or a value built from those and literals.
 func (g *generator) leaf(t *typ) *node {
+	defer g.rejoin(g.apart())
 	if n := g.fromScope(t); n != nil && !g.oneIn(5) {
 		return n
 	}
@@ -208,6 +209,7 @@ func (g *generator) spread(types []*typ, depth int) []*node {
 }
 
 func (g *generator) literal(t *typ) *node {
+	defer g.rejoin(g.apart())
 	small, fraction := oneOf(g, 0, 1, 1, 2, 2, 3, 4, 7), oneOf(g, 0, 0.5, 1, 2, -1.5)
 	switch t.name {
 	case "Int":
@@ -237,6 +239,7 @@ func (g *generator) literal(t *typ) *node {
 
 // condition is a Bool that is seldom a literal.
 func (g *generator) condition(depth int) *node {
+	defer g.rejoin(g.apart())
 	if n := g.fromScope(boolType); n != nil && g.oneIn(2) {
 		return n
 	}

@@ -64,6 +64,7 @@ func (g *generator) inFunction(f *function, build func()) {
 
 // parameter binds a parameter, and any static parameter that its annotation introduces.
 func (g *generator) parameter(t *typ, annotated bool, statics *[]*node) *node {
+	defer g.rejoin(g.apart())
 	static := func(value *typ) *node {
 		v := variable{name: g.names.static(), typ: value}
 		g.scope.variables, *statics = append(g.scope.variables, v), append(*statics, name(v.name))
@@ -106,6 +107,7 @@ func (g *generator) emitMethod(f *function, signature *node, statics []*node, bo
 }
 
 func (g *generator) annotate(definition *node) *node {
+	defer g.rejoin(g.apart())
 	switch g.random.Intn(10) {
 	case 0, 1, 2:
 		definition = macro("@inline", definition)
@@ -126,6 +128,7 @@ func (g *generator) annotate(definition *node) *node {
 // ingredients returns parameter types from which a body can make a value of t: often a container
 // of one, and perhaps its position there.
 func (g *generator) ingredients(t *typ) []*typ {
+	defer g.rejoin(g.apart())
 	main, indexed := oneOf(g, t, t, g.randomType(1)), g.oneIn(4)
 	if g.oneIn(2) {
 		main = g.holder(t)

@@ -29,6 +29,7 @@ var operators = []operator{
 
 // operatorOn returns an operator for a type of number, with the given arity unless that is 0.
 func (g *generator) operatorOn(t *typ, arity int) operator {
+	defer g.rejoin(g.apart())
 	for {
 		if op := pick(g, operators); op.classes&t.class != 0 && g.has(op.needs) && (arity == 0 || op.arity == arity) {
 			return op

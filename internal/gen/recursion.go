@@ -16,6 +16,7 @@ func constructorOf(constructor, typeName string) wrapper {
 }
 
 func (g *generator) wrapper() wrapper {
+	defer g.rejoin(g.apart())
 	g.scope.impure = true // many wrappers allocate
 	if g.sometimes(iterators, 2) {
 		return wrapper{value: g.iteratorWrapper}
@@ -145,6 +146,7 @@ func (g *generator) queryRing(r *ring, start *typ) {
 
 // combine makes a value of t out of a recursive call's result.
 func (g *generator) combine(t *typ, result *node, depth int) *node {
+	defer g.rejoin(g.apart())
 	switch {
 	case g.oneIn(2):
 	case t.kind == anyKind:

@@ -40,6 +40,7 @@ func (g *generator) inner(depth int) *node {
 }
 
 func (g *generator) statement(depth int) []*node {
+	defer g.rejoin(g.apart())
 	g.effort--
 	switch choice := g.random.Intn(12); {
 	case choice == 0 && g.has(loops): // a variable whose type the loop may change

@@ -190,6 +190,7 @@ func spellAll(types []*typ, spell func(*typ) *node) []*node {
 
 // randomType favours the types of variables in scope, so that their values get used.
 func (g *generator) randomType(depth int) *typ {
+	defer g.rejoin(g.apart())
 	if len(g.scope.variables) > 0 && g.oneIn(3) {
 		return pick(g, g.scope.variables).typ
 	}
@@ -307,6 +308,7 @@ func (g *generator) tagType(value int) *typ {
 
 // unionType returns a Union of distinct concrete types, or declares an abstract type and its subtypes.
 func (g *generator) unionType() *typ {
+	defer g.rejoin(g.apart())
 	t := compound(unionKind)
 	if g.sometimes(structs, 3) {
 		t.name = g.names.typ()

@@ -12,8 +12,15 @@ import (
 // Edit is one random change to a program.
 type Edit struct {
 	Salt uint64 `json:"salt"`
-	// Within, unless it is empty, aims the change at the function whose name it holds, as a closure's or a keyword body's does.
+	Aim
+}
+
+// Aim says where a change is wanted. Either part may be empty.
+type Aim struct {
+	// Within holds the name of a function, as that of its closures and of its keyword body does.
 	Within string `json:"within,omitempty"`
+	// Call names a function that is called there. The change goes into that call, or into the function if it is the program's.
+	Call string `json:"call,omitempty"`
 }
 
 // Variant returns a campaign's program of the given number, with every feature allowed. Each edit makes one
@@ -59,7 +66,9 @@ type choice struct {
 
 type made struct {
 	choice
-	function   string
+	function string
+	// call is the function that the nearest call around it names.
+	call       string
 	effortLeft int
 }
 
@@ -82,29 +91,51 @@ func (p *plan) Int63() int64 {
 func (p *plan) apply(e Edit) {
 	random := randv2.New(randv2.NewPCG(e.Salt, 0))
 	among := func(all []made) made {
-		aimed := slices.DeleteFunc(slices.Clone(all), func(m made) bool { return m.function == "" || !strings.Contains(e.Within, m.function) })
-		if len(aimed) > 0 {
-			all = aimed
+		for _, missed := range []func(made) bool{
+			func(m made) bool {
+				return m.function == "" || m.function != e.Call && !strings.Contains(e.Within, m.function)
+			},
+			func(m made) bool { return e.Call == "" || m.call != e.Call && m.function != e.Call },
+		} {
+			if aimed := slices.DeleteFunc(slices.Clone(all), missed); len(aimed) > 0 {
+				all = aimed
+			}
 		}
 		return all[random.IntN(len(all))]
 	}
-	if len(p.expressions) > 0 && random.IntN(3) == 0 {
+	if len(p.expressions) > 0 && random.IntN(4) == 0 {
 		chosen := among(p.expressions)
 		p.redone[chosen.seed] = redo{e.Salt, chosen.effortLeft}
 		return
 	}
 	// Most single choices change nothing, so several are taken again.
-	for range 2 + random.IntN(4) {
+	for range 2 + random.IntN(3) {
 		p.retaken[among(p.choices).choice] = random.Uint64()
 	}
 }
 
+// apart gives what is made until rejoin a stream of its own, so that however many choices it takes, the later ones stay the same.
+func (g *generator) apart() (outer streamAt) {
+	if p := g.plan; p != nil {
+		seed := p.site.source.Uint64()
+		outer, p.site = p.site, streamAt{*randv2.NewPCG(seed, 0), choice{seed: seed}}
+	}
+	return outer
+}
+
+func (g *generator) rejoin(outer streamAt) {
+	if g.plan != nil {
+		g.plan.site = outer
+	}
+}
+
 func (g *generator) planned(t *typ, depth int) *node {
-	p := g.plan
-	seed := p.site.source.Uint64()
-	outer, features, productions := p.site, g.features, g.productions
+	defer g.rejoin(g.apart())
+	p, features, productions := g.plan, g.features, g.productions
+	seed, choices, expressions := p.site.next.seed, len(p.choices), len(p.expressions)
 	again, redone := p.redone[seed]
-	if p.site = (streamAt{*randv2.NewPCG(seed, again.salt), choice{seed: seed}}); redone {
+	if redone {
+		p.site.source.Seed(seed, again.salt)
 		g.effort, depth = g.between(1, 6), max(depth, g.between(1, 3))
 		if g.oneIn(2) {
 			g.features |= feature(g.random.Uint32())
@@ -115,8 +146,22 @@ func (g *generator) planned(t *typ, depth int) *node {
 	if redone {
 		g.effort = again.effortLeft
 	}
-	if p.site, g.features, g.productions = outer, features, productions; p.noting {
-		p.expressions = append(p.expressions, made{choice{seed: seed}, p.function, g.effort})
+	if g.features, g.productions = features, productions; p.noting {
+		p.expressions = append(p.expressions, made{choice: choice{seed: seed}, function: p.function, effortLeft: g.effort})
+		nameCall(n, p.choices[choices:])
+		nameCall(n, p.expressions[expressions:])
 	}
 	return n
+}
+
+// nameCall notes that these went into n, if that is a call, unless they are part of a call inside it.
+func nameCall(n *node, parts []made) {
+	if n.Kind == syntax.If {
+		n = n.Args[0]
+	}
+	for i := range parts {
+		if n.Kind == syntax.Call && parts[i].call == "" {
+			parts[i].call = n.Args[0].Text
+		}
+	}
 }
