@@ -123,6 +123,10 @@ func (t *tally) add(group, name string, times int) {
 	t.counts = append(t.counts, Count{Counter{group, name}, int64(times)})
 }
 
+func (t *tally) has(group, name string) bool {
+	return slices.ContainsFunc(t.counts, func(c Count) bool { return c.Counter == Counter{group, name} })
+}
+
 func (t *tally) addTo(r *Report) {
 	r.Add(t.Sample)
 	for _, count := range t.counts {

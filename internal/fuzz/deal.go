@@ -5,6 +5,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/inferlab/inferlab/infer"
 	"github.com/inferlab/inferlab/internal/gen"
 )
 
@@ -99,6 +100,10 @@ func (c Campaign) checkBatch(ctx context.Context, numbers []int64, subjects []Su
 				outcome.coverage.count(groupPrograms, "changed into one that does not load")
 			default:
 				outcome.faults = []fault{{cause: "a generated program does not load", details: []string{made.err.Error()}}}
+			}
+			// Programs near one that runs out of steps are costly, and mostly cannot be checked either.
+			if outcome.coverage.has(groupQueries, infer.Diverged.String()) {
+				clear(outcome.coverage.traits)
 			}
 			outcomes = append(outcomes, outcome)
 		}

@@ -202,15 +202,15 @@ func TestJobsAndShardsChangeNothing(t *testing.T) {
 func TestSubjectsRunTogetherAsAlone(t *testing.T) {
 	t.Parallel()
 	campaigns := []fuzz.Campaign{campaign(t, "soundness", "1.6", 200), campaign(t, "precision", "1.9-dev", 200), campaign(t, "soundness", "tuned", 200)}
-	for i := range campaigns {
-		campaigns[i].Seed = 3 // no query of it runs out, which would get further with the lookups of another subject
-	}
 	reports, err := campaigns[0].RunWith(t.Context(), campaigns[1:]...)
 	if err != nil || len(reports[1].Findings) == 0 {
 		t.Fatalf("got %v, %v", summary(reports[1]), err)
 	}
 	for i, together := range reports {
-		if alone := run(t, campaigns[i]); !slices.Equal(summary(together), summary(alone)) || !maps.Equal(together.Coverage, alone.Coverage) {
+		// A query that runs out of steps gets further with the lookups that an earlier subject has made.
+		alone := run(t, campaigns[i])
+		ranOut := i > 0 && alone.Coverage[fuzz.Counter{Group: "queries", Name: "diverged"}] > 0
+		if !slices.Equal(summary(together), summary(alone)) || together.Sample != alone.Sample || !ranOut && !maps.Equal(together.Coverage, alone.Coverage) {
 			t.Errorf("subject %d: together %v and %v, alone %v and %v", i, summary(together), together.Coverage, summary(alone), alone.Coverage)
 		}
 	}

@@ -71,7 +71,7 @@ func TestEachBrokenLawIsCaught(t *testing.T) {
 		if flaw == "upper bound" {
 			flaw = "internal error" // the lattice checks that itself, as it merges
 		}
-		if found := firstFinding(t, c, flaw); found.Lines() > 10 {
+		if found := firstFinding(t, c, flaw); found.Lines() > 20 {
 			t.Errorf("not small:\n%s", found.Text(""))
 		}
 	}

@@ -58,7 +58,7 @@ func (t *tally) noteEvent(e infer.Event) {
 			at = t.aim(at.Within)
 		}
 		t.within = append(t.within, at)
-		t.note(traitOf("", kind, int(e.How), bits.Len(uint(e.Frame.Depth())), min(len(e.Args), 8)))
+		t.note(traitOf("", kind, int(e.How), min(bits.Len(uint(e.Frame.Depth())), 3), min(len(e.Args), 8)))
 	case infer.Called:
 		t.note(traitOf("", kind, int(e.How), shapeOf(e.Before), shapeOf(e.After)))
 	case infer.Limited:
