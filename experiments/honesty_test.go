@@ -152,3 +152,29 @@ func TestGapsHaveACauseInEitherDirection(t *testing.T) {
 		t.Errorf("the causes are %s", got)
 	}
 }
+
+// Only the last query is in dispute, and on a cold cache both variants give it another answer.
+func TestAnswerThatNeedsAWarmCacheIsRanked(t *testing.T) {
+	r := runText(t, `format = 1
+		variant = [{ name = "stock" }, { name = "one", set = { max_methods = 1 } }]
+		[[program]]
+		name = "a.jl"
+		text = """
+		struct Line{S<:Tuple}; stages::S; end
+		struct Box{T}; item::T; end
+		wrap(x) = Box(x)
+		feed(line::Line{Tuple{}}, x) = x
+		feed(line::Line, x) = feed(Line(Base.tail(line.stages)), line.stages[1](x))
+		g(::Int) = 1
+		g(::Char) = 2
+		one(x) = feed(Line((wrap,)), Box(Box(x)))
+		two(x) = feed(Line((wrap, wrap)), Box(x))
+		three(x, y) = (feed(Line((wrap, wrap, wrap)), x), g(y))
+		code_typed(one, (Int,))
+		code_typed(two, (Int,))
+		code_typed(three, (Int, Any))
+		"""`)
+	if o := r.rows[2].outcomes[1]; o.Change != "wider" || o.Answer != "Tuple{Box{Box{Box{Int64}}}, Any}" {
+		t.Errorf("got %+v", o)
+	}
+}

@@ -1,8 +1,10 @@
 package plots
 
 import (
+	"iter"
 	"math"
 	"slices"
+	"strings"
 
 	"gonum.org/v1/plot/text"
 	"gonum.org/v1/plot/vg"
@@ -66,24 +68,52 @@ func track(from, to vg.Point) (boxes []vg.Rectangle) {
 	return boxes
 }
 
-// place writes a label at the nearest free spot, with a leader if that is not next to its point.
-func (r *labelRoom) place(c draw.Canvas, point vg.Point, label string) {
-	const beside, stride, farthest = 6, 10, 160
-	size := measure(label, smallSize).Add(vg.Point{X: 3, Y: 2})
-	sides := []vg.Point{{X: 1}, {X: -1}, {Y: 1}, {Y: -1}, {X: 1, Y: -1}, {X: -1, Y: 1}, {X: 1, Y: 1}, {X: -1, Y: -1}}
-	for gap := vg.Length(beside); gap < farthest; gap += stride {
-		for _, side := range sides {
-			near := point.Add(side.Scale(gap))
-			centre, leader := near.Add(vg.Point{X: side.X * size.X / 2, Y: side.Y * size.Y / 2}), track(point, near)
-			box := around(centre, size)
-			if !r.free(box) || slices.ContainsFunc(leader, func(part vg.Rectangle) bool { return overlaps(part, r.written) }) {
+// spot is where a label could go, and the end of the leader to it.
+type spot struct {
+	box      vg.Rectangle
+	near     vg.Point
+	adjacent bool
+}
+
+// spots yields the places for a label round a point, nearest first.
+func spots(point, size vg.Point) iter.Seq[spot] {
+	const beside, first, stride, farthest = 6, 22, 10, 160
+	straight := []vg.Point{{X: 1}, {X: -1}, {Y: 1}, {Y: -1}}
+	slanted := []vg.Point{{Y: 1}, {Y: -1}, {X: 1, Y: -1}, {X: -1, Y: 1}, {X: 1, Y: 1}, {X: -1, Y: -1}, {X: 0.4, Y: -1}, {X: -0.4, Y: 1}, {X: 0.4, Y: 1}, {X: -0.4, Y: -1}}
+	return func(yield func(spot) bool) {
+		for gap, sides := vg.Length(beside), straight; gap < farthest; gap, sides = max(gap+stride, first), slanted {
+			for _, side := range sides {
+				near := point.Add(side.Scale(gap))
+				if !yield(spot{around(near.Add(vg.Point{X: side.X * size.X / 2, Y: side.Y * size.Y / 2}), size), near, gap == beside}) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// place writes a label at the nearest free spot that is close to none of the other points, with a leader
+// if that is not next to its own. The leader crosses another label only if it must.
+func (r *labelRoom) place(c draw.Canvas, own cluster, all []cluster) {
+	const aloof = 30
+	var others []vg.Rectangle
+	for _, other := range all {
+		if other.at != own.at {
+			others = append(others, around(other.at, vg.Point{X: aloof, Y: aloof}))
+		}
+	}
+	label := strings.Join(own.labels, "\n")
+	for _, shunned := range [][]vg.Rectangle{r.written, nil} {
+		for s := range spots(own.at, measure(label, smallSize).Add(vg.Point{X: 3, Y: 2})) {
+			leader := track(own.at, s.near)
+			if !r.free(s.box) || overlaps(s.box, others) || slices.ContainsFunc(leader, func(part vg.Rectangle) bool { return overlaps(part, shunned) }) {
 				continue
 			}
-			r.taken, r.written = slices.Concat(r.taken, leader, []vg.Rectangle{box}), append(r.written, box)
-			if gap > beside || side.X != 0 && side.Y != 0 {
-				c.StrokeLines(draw.LineStyle{Color: grey, Width: 0.5}, []vg.Point{point, near})
+			r.taken, r.written = slices.Concat(r.taken, leader, []vg.Rectangle{s.box}), append(r.written, s.box)
+			if !s.adjacent {
+				c.StrokeLines(draw.LineStyle{Color: grey, Width: 0.5}, []vg.Point{own.at, s.near})
 			}
-			writeLine(c, smallSize, text.XCenter, centre, label)
+			writeLine(c, smallSize, text.XCenter, s.box.Min.Add(s.box.Max).Scale(0.5), label)
 			return
 		}
 	}

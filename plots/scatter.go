@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
-	"strings"
 
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
@@ -106,8 +105,9 @@ func (s Scatter) layout() page {
 			c.DrawGlyphNoClip(style, at(p.X, p.Y))
 			room.taken = append(room.taken, around(at(p.X, p.Y), vg.Point{X: 8, Y: 8}))
 		}
-		for _, near := range clusters(points, at) {
-			room.place(c, near.at, strings.Join(near.labels, "\n"))
+		labelled := clusters(points, at)
+		for _, own := range labelled {
+			room.place(c, own, labelled)
 		}
 	}))
 	return page{s.Title, legend, vg.Point{X: bodyWidth, Y: chartHeight + 50}, func(c draw.Canvas) {
