@@ -80,7 +80,7 @@ func TestPartialResultStopsNesting(t *testing.T) {
 	labtest.Expect(t, text, "tuned", "Const(0)")
 }
 
-// The one precision finding of docs/heuristics.md.
+// This is why docs/heuristics.md cannot rule out a precision finding.
 func TestNarrowerCallCanLoseInAMerge(t *testing.T) {
 	program := labtest.Load(t, `quench(i, v) = (z = 0; zoom() = z = 0; z)
 infuse(t, h) = t <= 0 ? quench(h, 0) : (twist(0, h) => 0)
