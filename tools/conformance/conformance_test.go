@@ -4,6 +4,8 @@ import (
 	"maps"
 	"slices"
 	"testing"
+
+	"github.com/inferlab/inferlab/lab"
 )
 
 func TestMissesAreTheKnownOnes(t *testing.T) {
@@ -25,6 +27,18 @@ func TestMissesAreTheKnownOnes(t *testing.T) {
 	for _, name := range slices.Sorted(maps.Keys(known)) {
 		if missed[name] == "" {
 			t.Errorf("cured, so strike it off testdata/%s: %s", missesFile, name)
+		}
+	}
+}
+
+func TestACaseShowsEverySetting(t *testing.T) {
+	witnesses, err := readWitnesses("../../testdata")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, s := range lab.Defaults().Table() {
+		if !slices.ContainsFunc(witnesses, func(w witness) bool { return w.key() == s.Key && w.holds("../../testdata") }) {
+			t.Errorf("no case shows %s: write one, and run go run ./tools/conformance -settings", s.Key)
 		}
 	}
 }

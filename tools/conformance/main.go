@@ -23,8 +23,13 @@ const (
 func main() {
 	list := flag.Bool("list", false, "list each disagreement")
 	update := flag.Bool("update", false, "rewrite testdata/"+missesFile+", keeping the causes written there")
+	settings := flag.Bool("settings", false, "find a case for each setting that lacks one in testdata/"+witnessFile+", and do nothing else")
 	flag.Parse()
-	if err := report("testdata", *list, *update); err != nil {
+	work := func() error { return report("testdata", *list, *update) }
+	if *settings {
+		work = func() error { return updateWitnesses("testdata") }
+	}
+	if err := work(); err != nil {
 		fmt.Fprintln(os.Stderr, "conformance:", err)
 		os.Exit(1)
 	}

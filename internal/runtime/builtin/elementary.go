@@ -89,6 +89,9 @@ func evalFloatPow(h *Host, args []types.Value) (_, _ types.Value) {
 	x, p, width := w[0].float(), w[1].float(), w[0].width
 	const beyondFloats = 1200 // in powers of two
 	whole := p == math.Trunc(p)
+	if x == 0 && math.Signbit(x) && whole && p != 0 {
+		return nil, &Refusal{What: "the sign of a power of -0.0, which depends on Base's algorithm"}
+	}
 	if isSpecial(x) || isSpecial(p) || math.Abs(x) == 1 || x < 0 && !whole || math.Abs(p*math.Log2(math.Abs(x))) > beyondFloats {
 		return primitive(t, rounded(math.Pow(x, p), width)), nil
 	}
