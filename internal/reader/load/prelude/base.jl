@@ -1,4 +1,4 @@
-# Base, one topic a file. Bodies are lowered on first use, so only types and constants depend on this order.
+# Base, one topic a file. Methods are defined on first use, so only types and constants depend on this order.
 #
 # A function that Julia's Base also has keeps Base's signatures, annotations, effects and rough inlining cost,
 # since those decide how a call of it is inferred. Helpers have names of their own. See docs/prelude.md.
