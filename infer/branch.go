@@ -24,8 +24,7 @@ func (e *Engine) branch(f *Frame, in *ir.Instr) {
 		stmt.Effects |= ir.Throws
 		f.result.Effects |= ir.Throws
 		e.raise(f, types.TypeError)
-		_, constant := test.(*lattice.Const)
-		if !e.types.Intersects(e.lattice.Widen(test), types.Bool) && (constant || e.Settings.CheckConditions) {
+		if !e.types.Intersects(e.lattice.Widen(test), types.Bool) && e.Settings.CheckConditions {
 			stmt.Element = types.Bottom
 			return
 		}

@@ -106,7 +106,9 @@ func (e *Engine) fieldCondition(s site) *lattice.Conditional {
 		return nil
 	}
 	union, ok := s.args[1].(*types.Type)
-	if !ok || union.Kind() != types.KindUnion {
+	if ok && union.Kind() == types.KindUnion && !e.Builtins.IsDefinedSplitsUnion {
+		return nil
+	} else if !ok || union.Kind() != types.KindUnion {
 		if defined := builtin.WithField(e.lattice, &e.Builtins, s.args[1], s.args[2]); defined != nil {
 			return &lattice.Conditional{Slot: slot, Then: defined, Else: lattice.WidenConditional(s.args[1])}
 		}

@@ -9,6 +9,7 @@ import (
 	"sync"
 
 	"github.com/inferlab/inferlab/internal/engine/ir"
+	"github.com/inferlab/inferlab/internal/operation"
 	"github.com/inferlab/inferlab/internal/outfile"
 	"github.com/inferlab/inferlab/internal/parallel"
 	"github.com/inferlab/inferlab/internal/record"
@@ -24,7 +25,8 @@ type witness struct {
 	change, profile, given string
 	file                   string
 	query                  int
-	// command is "infer" if the answer changes, and "ir" if only the optimised code, its cost, effects or validity does.
+	// command says what changes: "infer" the answer, "lattice" a line of a table, "ir" the optimised code with its cost
+	// and effects, "verify" its validity, and "steps" only the cost of inference.
 	command string
 }
 
@@ -64,19 +66,27 @@ func (w witness) outputs(testdata, changes string) (outputs []string, err error)
 			return nil, err
 		}
 	}
-	p, err := load(filepath.Join(testdata, "cases", w.file))
+	path := filepath.Join(testdata, "cases", w.file)
+	if w.command == "lattice" {
+		return tableOutputs(path, lab.Config{Settings: profile.Settings})
+	}
+	p, err := load(path)
 	if err != nil {
 		return nil, err
 	}
 	config := lab.Config{Settings: profile.Settings, Budget: budget, Overlay: strings.Contains(p.File.Text, "@overlay")}
 	l := p.Lattice(config.Settings)
-	if w.command == "infer" {
+	if w.command == "infer" || w.command == "steps" {
 		for r := range p.Infer(config) {
-			outputs = append(outputs, record.Describe(record.All(l, "", r.Query.Number, r.Answers)))
+			text := record.Describe(record.All(l, "", r.Query.Number, r.Answers))
+			if w.command == "steps" {
+				text = fmt.Sprint(r.Answers[0].Steps)
+			}
+			outputs = append(outputs, text)
 		}
 		return outputs, nil
 	}
-	for o := range p.Optimise(config, lab.Inspection{Verify: true, Keep: func(string) bool { return true }}) {
+	for o := range p.Optimise(config, lab.Inspection{Verify: w.command == "verify", Keep: func(string) bool { return true }}) {
 		text := fmt.Sprint(o.Violation != nil, len(o.Stages))
 		for _, code := range o.Code {
 			if code != nil {
@@ -86,6 +96,21 @@ func (w witness) outputs(testdata, changes string) (outputs []string, err error)
 		outputs = append(outputs, text)
 	}
 	return outputs, nil
+}
+
+func tableOutputs(path string, config lab.Config) (outputs []string, err error) {
+	p, err := load(filepath.Join(filepath.Dir(path), "types.jl"))
+	if err != nil {
+		return nil, err
+	}
+	rows, err := readTriples(path)
+	for _, op := range operation.All() {
+		for i := 0; op.Name+".tsv" == filepath.Base(path) && i < len(rows); i++ {
+			got, err := op.Apply(p, config, rows[i][0], rows[i][1])
+			outputs = append(outputs, fmt.Sprint(got, err))
+		}
+	}
+	return outputs, err
 }
 
 // unchanged is outputs without the change. Many witnesses share it, so known remembers it.
@@ -126,25 +151,33 @@ func (w witness) holds(testdata string) bool {
 	return err == nil && slices.Contains(queries, w.query)
 }
 
-// findWitness searches the cases, first under a release that does not have the setting's default. It returns the zero witness if none shows it.
-func findWitness(testdata string, s setup.Setting, known *sync.Map) witness {
-	var tries []witness
+// tries lists the changes worth a search, first under a release that does not have the setting's default.
+func tries(s setup.Setting) (list []witness) {
 	for _, name := range []string{"1.10", "1.9", "1.8", "1.6"} {
 		if profile, _ := lab.LoadProfile(name); s.Of(profile.Settings) != s.Of(lab.Defaults()) {
-			tries = append(tries, witness{change: s.Key + "=" + s.Of(lab.Defaults()), profile: name})
+			list = append(list, witness{change: s.Key + "=" + s.Of(lab.Defaults()), profile: name})
 			break
 		}
 	}
 	for _, value := range s.Alternatives(lab.Defaults()) {
-		tries = append(tries, witness{change: s.Key + "=" + value, profile: setup.DefaultProfile})
+		list = append(list, witness{change: s.Key + "=" + value, profile: setup.DefaultProfile})
 	}
-	for _, search := range [][]string{{"infer", "settings", "corners", "reports", "regressions"}, {"infer", "inference", "lowering"}, {"ir", "settings", "faults", "regressions"}} {
-		command, folders := search[0], search[1:]
+	return list
+}
+
+// findWitness completes the first try that some case shows, looking at the quickest cases first. It returns the zero witness if there is none.
+func findWitness(testdata string, tries []witness, known *sync.Map) witness {
+	for _, search := range [][]string{
+		{"infer", "settings/*.jl"}, {"ir", "settings/*.jl", "faults/*.jl"}, {"verify", "faults/*.jl", "regressions/semi_try.jl"},
+		{"lattice", "lattice/tmerge.tsv", "lattice/limit.tsv", "lattice/complex.tsv", "lattice/leq.tsv"},
+		{"infer", "corners/*.jl", "reports/*.jl", "regressions/*.jl", "inference/*.jl", "lowering/*.jl", "programs/*.jl", "varied/*.jl"},
+		{"steps", "regressions/*.jl", "inference/*.jl"},
+	} {
 		for _, w := range tries {
-			for _, folder := range folders {
-				paths, _ := filepath.Glob(filepath.Join(testdata, "cases", folder, "*.jl")) // the pattern is well formed
+			for _, pattern := range search[1:] {
+				paths, _ := filepath.Glob(filepath.Join(testdata, "cases", pattern)) // the pattern is well formed
 				for _, path := range paths {
-					w.command, w.file = command, folder+"/"+filepath.Base(path)
+					w.command, w.file = search[0], filepath.Dir(pattern)+"/"+filepath.Base(path)
 					if queries, _ := w.changed(testdata, known); len(queries) > 0 {
 						w.query = queries[0]
 						return w
@@ -156,7 +189,7 @@ func findWitness(testdata string, s setup.Setting, known *sync.Map) witness {
 	return witness{}
 }
 
-// updateWitnesses keeps the rows that hold, and searches for the rest.
+// updateWitnesses keeps the rows that hold, finds another case for those that do not, and adds the missing ones.
 func updateWitnesses(testdata string) error {
 	old, err := readWitnesses(testdata)
 	if err != nil {
@@ -167,9 +200,14 @@ func updateWitnesses(testdata string) error {
 		"# Fill in with: go run ./tools/conformance -settings\n"
 	for _, row := range parallel.Map(lab.Defaults().Table(), func(s setup.Setting) string {
 		var w witness
-		if i := slices.IndexFunc(old, func(w witness) bool { return w.key() == s.Key && w.holds(testdata) }); i >= 0 {
-			w = old[i]
-		} else if w = findWitness(testdata, s, known); w.file == "" {
+		candidates := tries(s)
+		if i := slices.IndexFunc(old, func(w witness) bool { return w.key() == s.Key }); i >= 0 {
+			w, candidates = old[i], old[i:i+1]
+		}
+		if !w.holds(testdata) {
+			w = findWitness(testdata, candidates, known)
+		}
+		if w.file == "" {
 			return "# No case shows " + s.Key
 		}
 		return strings.TrimSpace(fmt.Sprintf("%s\t%s\t%s\t%d\t%s\t%s", w.change, w.profile, w.file, w.query, w.command, w.given))

@@ -1,5 +1,6 @@
 struct Thing; x::Int; end
 abstract type Shape end
+struct Crate{T} <: Shape end
 struct Money <: Real; x::Int; end
 struct Scaled{T<:Real} <: Number; x::T; end
 Base.promote_rule(::Type{Scaled{T}}, ::Type{S}) where {T, S<:Real} = Scaled{promote_type(T, S)}

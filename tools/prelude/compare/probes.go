@@ -25,7 +25,7 @@ func scalars() []string {
 
 func kinds() []string {
 	return list(`Type{Int}; Type{UInt8}; Type{Float64}; Type{String}; Type{Thing}; Type{Real}; Type{Any}; Type{Union{Int, Missing}}; Type{Tuple{Int, Char}}
-		Type{Tuple}; Type{Vector{Int}}; Type{Vector}; Type{<:Shape}; Type{<:Scaled}; Type{<:Real}; Type{<:Integer}; Type{<:AbstractFloat}; Type{<:Tuple}; Type{<:Vector}; DataType; Type`)
+		Type{Tuple}; Type{Vector{Int}}; Type{Vector}; Type{<:Shape}; Type{Crate{T}} where T; Type{<:Scaled}; Type{<:Real}; Type{<:Integer}; Type{<:AbstractFloat}; Type{<:Tuple}; Type{<:Vector}; DataType; Type`)
 }
 
 func collections() []string {
@@ -54,7 +54,7 @@ func constants() []string {
 const (
 	onNumbers = `+ - ! ~ abs abs2 sign signbit zero one oneunit iszero isone isodd iseven isnan isfinite isinf isinteger isreal inv float real imag conj adjoint
 		sqrt cbrt exp log log2 log10 sin cos tan atan tanh floor ceil round trunc typemin typemax eps floatmax floatmin unsigned signed widen count_ones
-		leading_zeros trailing_zeros bswap ispow2 isqrt factorial codepoint ncodeunits isdigit isascii isspace isletter uppercase lowercase nextfloat prevfloat
+		count_zeros leading_ones trailing_ones maxintfloat leading_zeros trailing_zeros bswap ispow2 isqrt factorial codepoint ncodeunits isdigit isascii isspace isletter uppercase lowercase nextfloat prevfloat
 		Int UInt8 Float64 Bool Char String Symbol Integer AbstractFloat zeros ones Base.OneTo`
 	onCollections = `length isempty first last only eltype reverse reverse! collect sum prod maximum minimum extrema eachindex firstindex lastindex keys values pairs
 		size axes ndims findmax findmin argmax argmin findfirst any all count sort sort! copy similar empty empty! pop! popfirst! getindex isassigned join vcat
@@ -65,7 +65,7 @@ const (
 		zero one oneunit typemin typemax eps float real unsigned signed widen eltype ndims getindex Base.IteratorSize`
 
 	onTwoNumbers = `+ - * / ^ == != < <= > >= & | xor << >> >>> min max minmax div rem mod mod1 fld cld divrem isless isequal isapprox cmp promote copysign flipsign
-		gcd lcm : Base.vect string oftype => fill repeat`
+		gcd lcm fldmod nand nor Base.checked_add Base.checked_mul : Base.vect string oftype => fill repeat`
 	onTwoCollections = `== != < isless isequal in vcat append! merge zip copyto! getindex Base.vect Iterators.product`
 	onTwoTypes       = `== != promote_type promote_rule typejoin typeintersect Base.promote_typejoin`
 	withItem         = `getindex push! pushfirst! fill! resize! deleteat! size axes haskey similar first last isassigned Iterators.take Iterators.drop setindex!`
@@ -155,6 +155,10 @@ func probes() []probe {
 	add("reduce; foldl;", "", list("=+"), iterables)
 	add(withTest, "", list("=large"), list("=(0, 3); =(0, 1)"))
 	add("rem mod", "", scalars, list("=UInt8; =Int"))
+	add("Base.setindex", "", indexables, list("Char"), list("=2"))
+	add("get", "", indexables, list("Int; =1; =:p"), list("Nothing; Char"))
+	add("Base.vect == promote", "", scalars, list("Thing; Nothing"))
+	add("Base.vect == promote", "", list("Thing; Nothing"), scalars)
 	add("join", "", iterables, list("String; Char"))
 	named := list("NamedTuple{(:p, :q), Tuple{Int, Float64}}; NamedTuple{(:r,), Tuple{Char}}; NamedTuple{(:q,), <:Tuple{Real}}; NamedTuple{(:p, :q)}; NamedTuple")
 	add("merge ==", "", named, named)

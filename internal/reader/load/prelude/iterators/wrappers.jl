@@ -15,7 +15,7 @@ function iterate(f::Filter, state...)
         x, after = candidate
         if f.flt(x)
             # A fresh tuple keeps what the test taught inference about x.
-            candidate isa Tuple{Any, Any} || return candidate
+            candidate isa Tuple{Any, Any} && !Core._follows(:filter_forgets_test) || return candidate
             return (x, after)
         end
         candidate = iterate(f.itr, after)
