@@ -290,8 +290,11 @@ func (r *reader) tupleType(n *syntax.Node, items []types.Value) (*types.Type, er
 	params := make([]*types.Type, len(items))
 	for i, item := range items {
 		t, _ := item.(*types.Type)
-		if t == nil || !t.IsType() && !(t.IsVararg() && i == len(items)-1) || t.HasFreeVars() {
+		if t == nil || !t.IsType() && !(t.IsVararg() && i == len(items)-1) {
 			return nil, source.Errorf(r.at(n.Pos), "argument types must be types, and %s is not one", types.Repr(item))
+		}
+		if t.HasFreeVars() {
+			return nil, source.Unsupportedf(r.at(n.Pos), "the argument type %s, which has a free variable", types.Repr(item))
 		}
 		params[i] = t
 	}

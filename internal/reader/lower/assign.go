@@ -11,6 +11,9 @@ func (l *Lowerer) assignment(target, value *syntax.Node) *expr {
 	if target.Kind == syntax.Tuple && value.Kind == syntax.Tuple && sidesPair(target.Args, value.Args) {
 		return l.assignPairwise(target.Args, value.Args)
 	}
+	if target.Kind == syntax.Curly {
+		l.unsupported(target.Pos, "local type alias with parameters")
+	}
 	return l.assign(target, l.expand(value))
 }
 
@@ -33,8 +36,6 @@ func (l *Lowerer) assign(target *syntax.Node, value *expr) *expr {
 		return l.setIndex(&s, array, l.indices(array, target.Args[1:]), value)
 	case syntax.Tuple:
 		return l.destructure(target.Args, value)
-	case syntax.Curly:
-		l.unsupported(target.Pos, "local type alias with parameters")
 	case syntax.Broadcast, syntax.Macro, syntax.Matrix:
 		l.unsupported(target.Pos, "assignment to %v", target.Kind)
 	}

@@ -83,3 +83,7 @@ end
 spin() = while true end
 const never = spin()
 #> error:3:1: the definition of never is over the limit of 50000000 steps
+#---
+free(x) = x
+code_typed(free, (Vector{TypeVar(:T)},))
+#> query 1:2:18: unsupported: the argument type Vector{T}, which has a free variable
