@@ -124,8 +124,10 @@ func familyOf(u *types.Universe, t *types.Type) string {
 		return name
 	case "Val":
 		// Base generates code for any length of a tuple, and the prelude only up to this one.
-		if n, _ := t.Params()[0].IntLiteral(); n > 64 {
+		if n, known := t.Params()[0].IntLiteral(); n > 64 {
 			return "LargeVal"
+		} else if known && n == 0 {
+			return "ZeroVal"
 		}
 		return name
 	case "Filter", "Flatten", "Enumerate", "Reverse", "Rest", "Take", "Drop", "TakeWhile", "Count", "Repeated", "Zip", "ProductIterator":
