@@ -167,7 +167,11 @@ func (e *Engine) apply(f *Frame, in *ir.Instr) outcome {
 	}
 	switch in.Op {
 	case ir.OpCall:
-		return e.callWithLayers(site{f: f, args: f.operands, operands: in.Args, used: f.shape.facts[f.pc]&used != 0}, f.maxMethods())
+		s := site{f: f, args: f.operands, operands: in.Args, used: f.shape.facts[f.pc]&used != 0}
+		if len(e.Layers) > 0 { // tested here, as each frame on the way down a long chain of calls costs memory
+			return e.callWithLayers(s, f.maxMethods())
+		}
+		return e.call(s, f.maxMethods())
 	case ir.OpForeign:
 		return fromBuiltin(builtin.Foreign(&e.Builtins, f.operands, e.foreignType(f, f.operands[1]), ir.Effects(in.Index)))
 	}

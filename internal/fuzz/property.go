@@ -18,6 +18,7 @@ import (
 	"github.com/inferlab/inferlab/internal/diagnose"
 	"github.com/inferlab/inferlab/internal/engine/stop"
 	"github.com/inferlab/inferlab/internal/julia"
+	"github.com/inferlab/inferlab/internal/reader/syntax"
 	"github.com/inferlab/inferlab/internal/suggest"
 	"github.com/inferlab/inferlab/lab"
 	"github.com/inferlab/inferlab/lattice"
@@ -167,8 +168,28 @@ func (s Subject) open(f *source.File) (program *lab.Program, done func(), err er
 	}
 	if program, err = facts.Program(); err != nil {
 		facts.Close()
+		return nil, nil, err
 	}
-	return program, facts.Close, err
+	placeQueries(f, program.Queries)
+	return program, facts.Close, nil
+}
+
+// placeQueries gives each query, of which Julia told only the line, the text of its statement, so that it can be
+// put to Julia again. One inside a larger statement gets no place, and so no answer.
+func placeQueries(f *source.File, queries []lab.Query) {
+	var statements []*syntax.Node
+	if tree, err := Parse(f); err == nil {
+		statements = tree.Args
+	}
+	for i := range queries {
+		q := &queries[i]
+		at := slices.IndexFunc(statements, func(n *syntax.Node) bool { return n.Pos >= q.At.Pos })
+		if at < 0 || strings.Contains(f.Text[q.At.Pos:statements[at].Pos], "\n") || statements[at].Kind != syntax.Call && statements[at].Kind != syntax.Macro {
+			q.At = source.Location{Pos: -1}
+			continue
+		}
+		q.At.Pos, q.Text = statements[at].Pos, f.Text[statements[at].Pos:statements[at].End]
+	}
 }
 
 func isOfInput(err error) bool {
