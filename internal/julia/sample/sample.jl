@@ -33,7 +33,9 @@ function inferred_instances()::Vector{Core.MethodInstance}
     for method in all_methods()
         isdefined(method, :generator) && continue
         held = method.specializations
-        for instance in (held isa Core.MethodInstance ? (held,) : held)
+        held isa Core.MethodInstance && (held = Core.svec(held))
+        for i in 1:length(held)
+            instance = isassigned(held, i) ? held[i] : nothing
             instance isa Core.MethodInstance && isdefined(instance, :cache) && push!(found, instance)
         end
     end
