@@ -14,10 +14,14 @@ import (
 	"github.com/inferlab/inferlab/infer"
 	"github.com/inferlab/inferlab/internal/fuzz"
 	"github.com/inferlab/inferlab/internal/fuzz/archive"
+	"github.com/inferlab/inferlab/internal/gen"
 	"github.com/inferlab/inferlab/internal/outfile"
 	"github.com/inferlab/inferlab/internal/verdict"
 	"github.com/inferlab/inferlab/lab"
 )
+
+// slowToReduce is in bytes: a few hundred lines.
+const slowToReduce = 16 << 10
 
 func (a *app) reduceCommand() *cobra.Command {
 	cmd := &cobra.Command{
@@ -57,6 +61,9 @@ no answer or a property could not be checked.` + describeProperties(),
 		defer folder.close()
 		if err := folder.claimForReduction(p, subjects); err != nil {
 			return err
+		}
+		if len(p.File.Text) > slowToReduce {
+			a.note("inferlab: %s is large, and up to %d candidates are inferred for each cause, which can take minutes; Ctrl-C keeps the smallest so far", paths[0], gen.MaxAttempts)
 		}
 		a.saves.Store(true)
 		findings := a.reduce(ctx, p, subjects, f)
