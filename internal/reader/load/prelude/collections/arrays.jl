@@ -83,9 +83,11 @@ function equal_vectors(a, b)
 end
 
 @noinline function isequal(a::Vector, b::Vector)
-    length(a) == length(b) || return false
-    for i in 1:length(a)
-        isequal(a[i], b[i]) || return false
+    left = length(a)
+    same = left == length(b)
+    while same && left > 0
+        same = isequal(a[left], b[left]) ? true : false
+        left -= 1
     end
-    true
+    same
 end

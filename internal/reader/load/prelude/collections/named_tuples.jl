@@ -41,11 +41,12 @@ end
 end
 
 @noinline @assume_effects :total function diff_names(@nospecialize(names::Tuple{Vararg{Symbol}}), @nospecialize(unwanted::Tuple{Vararg{Symbol}}))
-    kept = Symbol[]
-    for name in names
-        has_symbol(unwanted, name) || push!(kept, name)
+    kept = ()
+    for i in nfields(names):-1:1
+        name = getfield(names, i)::Symbol
+        kept = has_symbol(unwanted, name) ? kept : (name, kept...)
     end
-    (kept...,)
+    kept::Tuple{Vararg{Symbol}}
 end
 
 merge(a::NamedTuple) = a

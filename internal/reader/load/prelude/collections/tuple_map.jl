@@ -7,9 +7,9 @@ map(f, t::Tuple{}) = ()
 @inline map(f, t::Tuple) = (f(t[1]), map(f, tail(t))...)
 
 function map(f, t::LongTuple)
-    results = Vector{Any}(undef, length(t))
-    for i in 1:length(t)
-        results[i] = f(t[i])
+    results = Any[]
+    for x in t
+        push!(results, f(x))
     end
     (results...,)
 end

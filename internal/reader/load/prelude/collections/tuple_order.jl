@@ -35,5 +35,7 @@ isless(::Tuple{}, ::Tuple{}) = false
 isless(::Tuple{}, ::Tuple) = true
 isless(::Tuple, ::Tuple{}) = false
 isless(a::Tuple, b::Tuple) = isless(a[1], b[1]) || isequal(a[1], b[1]) && isless(tail(a), tail(b))
-isless(a::Tuple{BitInteger, BitInteger}, b::Tuple{BitInteger, BitInteger}) =
-    isless(a[1], b[1]) | isequal(a[1], b[1]) & isless(a[2], b[2])
+function isless(a::Tuple{BitInteger, BitInteger}, b::Tuple{BitInteger, BitInteger})
+    tied = a[1] == b[1]
+    (a[1] < b[1]) | tied & (a[2] < b[2])
+end
