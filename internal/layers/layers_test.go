@@ -30,7 +30,7 @@ lab
 internal/fuzz internal/labtest
 experiments lab/fuzz internal/fuzz/archive
 lab/cli
-cmd/inferlab tools/bench tools/conformance tools/agreement tools/prelude/compare
+cmd/inferlab tools/bench tools/conformance tools/prelude/compare
 `
 
 // forbidden maps a package to what it must not import although it lies below. A name ending in / is a prefix.

@@ -16,7 +16,7 @@ type Workload struct {
 func All() []Workload {
 	return []Workload{
 		{"chain", chain}, {"wide", wide}, {"dispatch", dispatch}, {"scc", scc},
-		{"tuples", tuples}, {"many", many}, {"counting", counting},
+		{"tuples", tuples}, {"many", many},
 	}
 }
 
@@ -63,15 +63,6 @@ func chain(p *program, size int) {
 	p.query("start, (Int64,)")
 }
 
-// counting passes k + 1 down a chain, so that no two calls have the same constant.
-func counting(p *program, size int) {
-	p.line("count1(x, k) = (x + k, k)")
-	for i := 2; i <= size; i++ {
-		p.line("count%d(x, k) = count%d(x, k + 1)", i, i-1)
-	}
-	p.line("start(x) = count%d(x, 2)", size)
-	p.query("start, (Int64,)")
-}
 
 // wide is one function of many branches and statements inside a loop.
 func wide(p *program, size int) {

@@ -1,6 +1,7 @@
 package workload_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -11,12 +12,12 @@ import (
 )
 
 // steps loads and infers a workload, whose queries must all be answered, and returns their total cost.
-func steps(tb testing.TB, text string) (total int64) {
+func steps(tb testing.TB, text string, changes ...lab.Change) (total int64) {
 	program, err := lab.Load(&source.File{Name: "workload.jl", Text: text})
 	if err != nil {
 		tb.Fatal(err)
 	}
-	for result := range program.Infer(lab.Config{Settings: lab.Defaults()}) {
+	for result := range program.Infer(lab.Config{Settings: lab.Defaults()}.With(changes)) {
 		for _, answer := range result.Answers {
 			if answer.Status != infer.OK {
 				tb.Fatalf("%s: %s: %v", result.Query, answer.Status, answer.Err)
@@ -33,6 +34,21 @@ func TestStepsGrowLinearly(t *testing.T) {
 		if large > 5*small {
 			t.Errorf("%s: four times the size took %d steps, against %d", w.Name, large, small)
 		}
+	}
+}
+
+// Julia copies such a chain into each of its links, at a cost that is quadratic. One setting keeps it linear.
+func TestAChainOfFreeIntrinsicsCanCostLinearSteps(t *testing.T) {
+	chain := func(n int) int64 {
+		text := "link0(x, k) = k\n"
+		for i := 1; i <= n; i++ {
+			text += fmt.Sprintf("link%d(x, k) = link%d(x, k + 1)\n", i, i-1)
+		}
+		text += fmt.Sprintf("start(x) = link%d(x, 0)\ncode_typed(start, (Int,))", n)
+		return steps(t, text, lab.Change{Key: "inline_max_free_intrinsics", Value: "32"})
+	}
+	if small, large := chain(300), chain(1200); large > 5*small {
+		t.Errorf("four times the links took %d steps, against %d", large, small)
 	}
 }
 
