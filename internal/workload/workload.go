@@ -63,7 +63,6 @@ func chain(p *program, size int) {
 	p.query("start, (Int64,)")
 }
 
-
 // wide is one function of many branches and statements inside a loop.
 func wide(p *program, size int) {
 	d := draw(1)

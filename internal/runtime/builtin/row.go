@@ -81,6 +81,10 @@ func Of(v types.Value) *Row {
 
 // Eval calls the row on args, which it does not retain. Exactly one result is not nil.
 func (r *Row) Eval(h *Host, args []types.Value) (value, thrown types.Value) {
+	if h.types.Runtime != nil && (r.Code == MuladdFloat || r.Code == HaveFma) {
+		// Compiled code fuses as the processor and LLVM allow, which changes last digits. Julia must say.
+		return nil, &Refusal{What: "a multiplication and addition that may be fused"}
+	}
 	if !r.arity.admits(len(args)) {
 		if r.Intrinsic {
 			return nil, errorException(r.Name + ": wrong number of arguments")

@@ -88,6 +88,18 @@ function evaluate(epoch::Int, call::Vector{Any})::Int
     list(pushfirst!(map(ref, question_variables), value === nothing ? 0 : ref(something(value))))
 end
 
+# Julia shows a type by an alias that Main has for it, which hides what the type is and depends on where the program was loaded.
+const own_aliases = Set{Symbol}()
+names_own_alias(text::String)::Bool = !isempty(own_aliases) && any(word -> Symbol(word) in own_aliases, split(text, c -> !Base.is_id_char(c)))
+
+function find_own_aliases()::Nothing
+    for name in ownnames(Main)
+        found = meaning(Main, name)
+        body = found.kind == CONSTANT && !found.imported && found.content isa Type ? Base.unwrap_unionall(found.content) : nothing
+        (body isa Union || body isa DataType && body.name.name !== name) && push!(own_aliases, name)
+    end
+end
+
 function spell(value)::Int
     text = try
         io = IOBuffer()
@@ -96,7 +108,7 @@ function spell(value)::Int
     catch
         return 0
     end
-    sizeof(text) > 1 << 16 ? 0 : ref(text)
+    sizeof(text) > 1 << 16 || names_own_alias(text) ? 0 : ref(text)
 end
 
 function load(io::IO)::Nothing
@@ -110,6 +122,7 @@ function load(io::IO)::Nothing
     end
     say(SAY_STATEMENT, packed(0, true))
     begin_epoch()
+    find_own_aliases()
     reply(factsref(false))
 end
 
