@@ -64,9 +64,36 @@ func (u *Universe) matchInFull(call, sig *Type) match {
 		return match{meet: Bottom}
 	}
 	if clear(env); meet == sig || len(env) == 0 || !u.solve(meet, sig, env) {
-		env = vars
+		env = u.fixedByArguments(meet, sig, vars)
 	}
 	return match{meet, env, false}
+}
+
+// fixedByArguments returns vars, with the value or the bounds of each that one argument of meet fixes as a type's parameter.
+// It is for a meet that is too wide to lie below sig as a whole.
+func (u *Universe) fixedByArguments(meet, sig *Type, vars []*Type) []*Type {
+	given, declared := meet.Unwrap(), sig.Unwrap()
+	if meet == sig || len(vars) == 0 || !given.IsTuple() || !declared.IsTuple() {
+		return vars
+	}
+	env := slices.Clone(vars)
+	for i, param := range declared.parts[:min(len(declared.parts), len(given.parts))] {
+		if param.IsVararg() || given.parts[i].IsVararg() {
+			break
+		} else if param.kind != KindData || param.IsTuple() || param.closed() {
+			continue
+		}
+		found := make([]*Type, len(vars))
+		if !u.solve(u.Rewrap(given.parts[i], meet), u.Signature(vars, param), found) {
+			continue
+		}
+		for j, value := range found {
+			if value != nil && (value.closed() || value.kind == KindVar && value.Upper().closed()) && !value.IsVararg() && param.HasVar(vars[j]) {
+				env[j] = value
+			}
+		}
+	}
+	return env
 }
 
 // asSignature keeps the meet of two tuple types a single tuple type, as dispatch needs.
