@@ -20,7 +20,11 @@ func (e *Engine) staticParams(state *instanceState) []ir.VarState {
 	start := log.Now()
 	params := make([]ir.VarState, len(inst.StaticParams))
 	binder := inst.Method.Sig
-	for i, value := range inst.StaticParams {
+	values := inst.StaticParams
+	if e.Settings.ArgumentsFixParams {
+		values = e.types.FixedByArguments(inst.Sig, binder, values)
+	}
+	for i, value := range values {
 		switch {
 		case value.IsVararg(), value.Kind() == types.KindVar && countsVararg(inst.Method.Sig, binder.Var()):
 			params[i].Element = e.unknownLength()

@@ -24,6 +24,7 @@ type Settings struct {
 	ParamsKnownDefined  bool `setting:"static_params_known_defined" help:"A static parameter that every call fixes is known to be defined, though its value is not known."`
 	LengthsAreInts      bool `setting:"vararg_length_is_int" help:"A static parameter that is the length of a Vararg is an Int, though its value is not known."`
 	ReturnTypeOfSig     bool `setting:"return_type_of_signature" help:"Infer return_type of a whole signature, and not only of a function and its argument types."`
+	ArgumentsFixParams  bool `setting:"one_argument_fixes_static_param" help:"A static parameter that one argument fixes is known, even if the call may not match the method as a whole."`
 	TriesUnionBounds    bool `setting:"dispatch_tries_union_bounds" help:"Dispatch tries each member of a union that bounds a type's parameter. Without it Julia misses methods, and such a call is refused."`
 	SplatsNamedFields   bool `setting:"splat_named_tuple_fields" help:"Splatting a named tuple passes on what is known of its fields, and not only their types."`
 	ChecksAreConsistent bool `setting:"bounds_checks_consistent" help:"Asking whether bounds are checked is inconsistent only under @inbounds, where the call is also never run unless it is promised to be consistent."`

@@ -47,11 +47,15 @@ func (u *Universe) MatchSig(call, sig *Type) (meet *Type, env []*Type, covers bo
 	return m.meet, m.env, m.covers
 }
 
-func (u *Universe) matchInFull(call, sig *Type) match {
-	var vars []*Type
-	for t := sig; t.kind == KindUnionAll; t = t.Body() {
+func outerVars(t *Type) (vars []*Type) {
+	for ; t.kind == KindUnionAll; t = t.Body() {
 		vars = append(vars, t.Var())
 	}
+	return vars
+}
+
+func (u *Universe) matchInFull(call, sig *Type) match {
+	vars := outerVars(sig)
 	env := make([]*Type, len(vars))
 	if u.solve(call, sig, env) {
 		return match{call, env, true}
@@ -64,19 +68,19 @@ func (u *Universe) matchInFull(call, sig *Type) match {
 		return match{meet: Bottom}
 	}
 	if clear(env); meet == sig || len(env) == 0 || !u.solve(meet, sig, env) {
-		env = u.fixedByArguments(meet, sig, vars)
+		env = vars
 	}
 	return match{meet, env, false}
 }
 
-// fixedByArguments returns vars, with the value or the bounds of each that one argument of meet fixes as a type's parameter.
-// It is for a meet that is too wide to lie below sig as a whole.
-func (u *Universe) fixedByArguments(meet, sig *Type, vars []*Type) []*Type {
-	given, declared := meet.Unwrap(), sig.Unwrap()
-	if meet == sig || len(vars) == 0 || !given.IsTuple() || !declared.IsTuple() {
-		return vars
+// FixedByArguments improves the env of a meet that is too wide to lie below sig as a whole. It adds
+// the value, or the bounds, of each variable that a single argument fixes as a parameter of its type.
+func (u *Universe) FixedByArguments(meet, sig *Type, env []*Type) []*Type {
+	given, declared, vars := meet.Unwrap(), sig.Unwrap(), outerVars(sig)
+	if meet == sig || !slices.Equal(env, vars) || !given.IsTuple() || !declared.IsTuple() {
+		return env
 	}
-	env := slices.Clone(vars)
+	env = slices.Clone(env)
 	for i, param := range declared.parts[:min(len(declared.parts), len(given.parts))] {
 		if param.IsVararg() || given.parts[i].IsVararg() {
 			break

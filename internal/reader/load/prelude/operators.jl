@@ -20,9 +20,14 @@ min(a, b) = ifelse(isless(b, a), b, a)
 minmax(a, b) = isless(b, a) ? (b, a) : (a, b)
 
 function clamp(x::X, lo::L, hi::H) where {X, L, H}
-    T = promote_type(X, L, H)
-    x > hi && return convert(T, hi)
-    x < lo ? convert(T, lo) : convert(T, x)
+    Common = promote_type(X, L, H)
+    if x > hi
+        convert(Common, hi)
+    elseif x < lo
+        convert(Common, lo)
+    else
+        convert(Common, x)
+    end
 end
 
 @inline (+)(a, b, c, more...) = afoldl(+, (a + b) + c, more...)

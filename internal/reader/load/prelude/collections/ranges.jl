@@ -88,10 +88,9 @@ end
 
 iterate(r::OrdinalRange) = isempty(r) ? nothing : (first(r), first(r))
 @inline function iterate(r::OrdinalRange{T}, current) where {T}
-    current == last(r) && return nothing
-    next = convert(T, current + step(r))
-    (next, next)
+    current == last(r) ? nothing : item_and_state(convert(T, current + step(r)))
 end
+@inline item_and_state(item) = (item, item)
 
 # The length is an Int unless the elements are 64-bit words, whose own type it has.
 size(r::AbstractRange) = (length(r),)

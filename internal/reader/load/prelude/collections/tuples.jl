@@ -44,7 +44,10 @@ end
 @inline indexed_iterate(t::Tuple, i::Int, state = 1) = (getfield(t, i), add_int(i, 1))
 rest(t::Tuple) = t
 rest(t::Tuple, i::Int) = ntuple(Shifted(t, i - 1), length(t) - i + 1)
-@constprop :aggressive split_rest(t::Tuple, n::Int, i = 1) = (t[i:(end - n)], t[(end - n + 1):end])
+@constprop :aggressive function split_rest(t::Tuple, n::Int, i = 1)
+    cut = length(t) - n
+    (t[i:cut], t[(cut + 1):length(t)])
+end
 
 first(::Tuple{}) = throw(ArgumentError("tuple must be non-empty"))
 first(t::Tuple) = t[1]
