@@ -36,8 +36,13 @@ func main() {
 	flag.IntVar(&b.limit, "limit", 90, "the CPU `seconds` after which Julia is stopped on one workload, or a command in the growth table")
 	flag.StringVar(&b.only, "only", "", "time one `workload`, or real, cold, fuzzing or growth, and nothing else")
 	flag.StringVar(&b.commands, "commands", "", "for growth: only the rows whose \"COMMAND on INPUT\" matches this `regexp`")
+	snapshot := flag.String("capture", "", "only store the signatures in this `file`; the benchmark passes this to itself")
 	flag.Parse()
-	if err := b.run(); err != nil {
+	run := b.run
+	if *snapshot != "" {
+		run = func() error { return b.capture(*snapshot) }
+	}
+	if err := run(); err != nil {
 		fmt.Fprintln(os.Stderr, "bench:", err)
 		os.Exit(1)
 	}

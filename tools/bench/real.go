@@ -28,7 +28,7 @@ var coldScript string
 // replay is inferlab's run over one sample of Base.
 type replay struct {
 	usage
-	// program is the text of the queries.
+	// program is the file of the queries.
 	program         string
 	queries, frames int
 }
@@ -64,36 +64,42 @@ func (r replay) print(theirs peerTimes) {
 }
 
 // capture stores a sample with only what 1.12 asks for, which is much quicker than the sample command.
-func (b *bench) capture(signatures int, path string) (program string, err error) {
+// It runs in a process of its own: a child's peak memory is never reported as less than its parent's.
+func (b *bench) capture(path string) error {
 	ctx, julia := context.Background(), lab.Julia{Path: b.julia, Timeout: server.DefaultTimeout}
-	file, err := sample.Program(ctx, julia, sample.Request{Modules: []string{"Base"}, Seed: 1, Count: signatures})
+	file, err := sample.Program(ctx, julia, sample.Request{Modules: []string{"Base"}, Seed: 1, Count: b.signatures})
 	if err != nil {
-		return "", err
+		return err
 	}
 	captured, err := lab.Capture(ctx, julia, file)
 	if err != nil {
-		return "", err
+		return err
 	}
 	defer captured.Close()
 	p, err := captured.Program()
 	if err != nil {
-		return "", err
+		return err
 	}
 	for r := range p.Infer(lab.Config{Settings: lab.Defaults()}) {
 		record.All(p.Lattice(lab.Defaults()), "", 0, r.Answers)
 	}
 	snapshot, err := captured.Snapshot()
 	if err != nil {
-		return "", err
+		return err
 	}
-	return file.Text, os.WriteFile(path, snapshot, 0o600)
+	return errors.Join(os.WriteFile(path, snapshot, 0o600), os.WriteFile(path+".jl", []byte(file.Text), 0o600))
 }
 
 func (b *bench) replay(signatures int) (r replay, err error) {
 	snapshot := filepath.Join(b.folder, fmt.Sprintf("base-%d.snapshot", signatures))
-	if r.program, err = b.capture(signatures, snapshot); err != nil {
+	self, err := os.Executable()
+	if err != nil {
 		return r, err
 	}
+	if _, err := measure(exec.Command(self, "-julia", b.julia, "-signatures", strconv.Itoa(signatures), "-capture", snapshot)); err != nil {
+		return r, err
+	}
+	r.program = snapshot + ".jl"
 	infer := []string{b.inferlab, "infer", "--json", snapshot}
 	// A query that is refused would make the run look fast, so the status must be 0.
 	lines, err := exec.Command(infer[0], infer[1:]...).Output()
@@ -114,12 +120,8 @@ func (b *bench) replay(signatures int) (r replay, err error) {
 
 // coldPeer times Julia on the queries of a sample.
 func (b *bench) coldPeer(program string) (times peerTimes, err error) {
-	path, err := b.write("sample", program)
-	if err != nil {
-		return times, err
-	}
 	var output bytes.Buffer
-	command := exec.Command(b.julia, "--startup-file=no", "-e", coldScript, path)
+	command := exec.Command(b.julia, "--startup-file=no", "-e", coldScript, program)
 	command.Stdout = &output
 	used, err := measure(command)
 	if err != nil {

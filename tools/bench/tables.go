@@ -75,7 +75,7 @@ func (b *bench) fuzzing() error {
 	}
 	campaign := func(property, jobs string) []string {
 		return []string{b.inferlab, "fuzz", "--property", property, "--jobs", jobs,
-			"--seed", strconv.Itoa(seed), "--runs", strconv.Itoa(b.programs), "--out", b.folder}
+			"--seed", strconv.Itoa(seed), "--runs", strconv.Itoa(b.programs)}
 	}
 	ours, err1 := medians(repeats, campaign("termination", "1"), campaign("soundness", "1"), campaign("soundness", "2"))
 	theirs, err2 := b.peer(b.limit+b.programs, paths...)
