@@ -84,7 +84,7 @@ func (r *Report) gainBars(p plotRequest) (plots.Figure, error) {
 			figure.Bars = append(figure.Bars, lost)
 		}
 	}
-	figure.Title = p.titled("Of %s, %d get another answer under some variant", r.population(), changed)
+	figure.Title = p.titled("Of %s, some variant changes the answer of %d", r.population(), changed)
 	return figure, nil
 }
 
