@@ -78,14 +78,3 @@ func Julia(t testing.TB) string {
 	}
 	return path
 }
-
-// Capture loads Julia text in the real Julia, which stays until the test ends.
-func Capture(t testing.TB, text string) *lab.Facts {
-	t.Helper()
-	facts, err := lab.Capture(t.Context(), lab.Julia{Path: Julia(t)}, &source.File{Name: "test.jl", Text: text})
-	if err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(facts.Close)
-	return facts
-}

@@ -28,8 +28,8 @@ expanded or evaluated for the queries under this profile and the usual variation
 		if f.julia == "" || *out == "" {
 			return usageError(cmd, "name a Julia with --julia, and the file to write with --out")
 		}
-		if start := a.peek(*out); len(start) > 0 && !facts.IsSnapshot(start) {
-			return fmt.Errorf("%s exists and is not a snapshot, so it is not overwritten", *out)
+		if err := a.checkSnapshotPath(*out); err != nil {
+			return err
 		}
 		config, err := a.config(f)
 		if err != nil {
@@ -51,10 +51,23 @@ func (a *app) writeSnapshot(j job, config lab.Config, out string) error {
 			record.All(l, "", 0, r.Answers)
 		}
 	}
+	return a.saveSnapshot(j.facts, out)
+}
+
+// checkSnapshotPath refuses a path that holds any file but a snapshot.
+func (a *app) checkSnapshotPath(out string) error {
+	if start := a.peek(out); len(start) > 0 && !facts.IsSnapshot(start) {
+		return fmt.Errorf("%s exists and is not a snapshot, so it is not overwritten", out)
+	}
+	return nil
+}
+
+// saveSnapshot writes nothing after an interruption, which may have left questions to Julia unanswered.
+func (a *app) saveSnapshot(captured *lab.Facts, out string) error {
 	if err := a.command.Context().Err(); err != nil {
 		return err
 	}
-	snapshot, err := j.facts.Snapshot()
+	snapshot, err := captured.Snapshot()
 	if err != nil {
 		return err
 	}

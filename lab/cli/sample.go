@@ -1,17 +1,13 @@
 package cli
 
 import (
-	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/inferlab/inferlab/infer"
-	"github.com/inferlab/inferlab/internal/julia/facts"
 	"github.com/inferlab/inferlab/internal/julia/sample"
-	"github.com/inferlab/inferlab/internal/outfile"
 	"github.com/inferlab/inferlab/internal/parallel"
 	"github.com/inferlab/inferlab/internal/record"
 	"github.com/inferlab/inferlab/internal/verdict"
@@ -37,8 +33,8 @@ as a program. The snapshot has what this profile and the usual variations of it 
 		if f.julia == "" || *out == "" || f.timeout <= 0 {
 			return usageError(cmd, "name a Julia with --julia and the file to write with --out, and keep --timeout above 0")
 		}
-		if start := a.peek(*out); len(start) > 0 && !facts.IsSnapshot(start) {
-			return fmt.Errorf("%s exists and is not a snapshot, so it is not overwritten", *out)
+		if err := a.checkSnapshotPath(*out); err != nil {
+			return err
 		}
 		if len(names) != 1 || !strings.HasSuffix(names[0], ".jl") {
 			request.Modules = names
@@ -70,14 +66,10 @@ func (a *app) writeSample(request sample.Request, front frontEnd, config lab.Con
 	configs := slices.Insert(sampleVariations(config), 0, config)
 	a.note("Gathering what the sample needs under %d variants", len(configs))
 	runs := parallel.Map(configs, func(c lab.Config) rehearsal { return rehearse(captured, c) })
-	if err := cmp.Or(runs[0].err, a.command.Context().Err()); err != nil {
+	if err := runs[0].err; err != nil {
 		return err
 	}
-	snapshot, err := captured.Snapshot()
-	if err != nil {
-		return err
-	}
-	if err := outfile.Write(out, snapshot); err != nil {
+	if err := a.saveSnapshot(captured, out); err != nil {
 		return err
 	}
 	a.ledger.Enter(out, runs[0].Sample)
