@@ -26,6 +26,11 @@ func checkAgreement(t *trial) {
 			t.coverage.count(groupComparisons, "Julia: same")
 			continue
 		}
+		// Such an answer says itself that it leaves an unsound rule of Julia's, and would crowd out every other finding.
+		if slices.ContainsFunc(r.Answers, func(a infer.Answer) bool { return len(a.Notes) > 0 }) {
+			t.coverage.count(groupComparisons, "Julia: different, as the answer notes")
+			continue
+		}
 		t.coverage.count(groupComparisons, "Julia: different")
 		t.report(disagreement(ours, theirs), nil, "Query "+r.Query.String(), labelled("inferlab", record.Describe(ours)), labelled("Julia", record.Describe(theirs)))
 	}

@@ -186,7 +186,10 @@ function call(mod::Module, entry::AbstractString)
     catch err
         return report(; query, status = "threw", type = spell(typeof(err), mod))
     end
-    inside = any(result -> holds(result.result, value), get(ANSWERS, query, Any[]))
+    inside = false
+    for result in get(ANSWERS, query, Any[]) # a closure over the value would be compiled for each type
+        inside |= holds(result.result, value)
+    end
     report(contents(value, mod, 4); query, status = inside ? "returned" : "outside")
 end
 
