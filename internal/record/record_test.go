@@ -12,6 +12,8 @@ func TestSameSpelling(t *testing.T) {
 		{"(Tuple{A, B} where B) where A", "Tuple{X, Y} where {X, Y}", true},
 		{`Ref{var"#s12"} where Int<:var"#s12"<:Real`, "Ref{T} where Int64<:T<:Real", true},
 		{"Vector", "Array{T, 1} where T", true},
+		{"Base.Fix2{typeof(===), Type{T}} where T", "Base.Fix{2, typeof(===), Type{_A}} where _A", true},
+		{"Base.Fix1{typeof(===), Int}", "Base.Fix{2, typeof(===), Int}", false},
 		{"NTuple{2, Int}", "Tuple{Int64, Int64}", true},
 		{"Tuple{Vararg{Any}}", "Tuple", true},
 		{`var"#1#2"{Int}(1)`, `Main.var"#f##0#f##1"{Int64}(1)`, true},

@@ -221,6 +221,8 @@ func expandAlias(head string, items []term) term {
 	switch {
 	case isVector(head):
 		return curly(strings.TrimSuffix(head, "Vector")+"Array", append(items, name("1"))...)
+	case head == "Fix1" || head == "Fix2":
+		return curly("Fix", slices.Insert(items, 0, name(head[len("Fix"):]))...)
 	case head == "Tuple" && len(items) == 1 && items[0].spell(nil) == "Vararg{Any}":
 		return name(head)
 	case head == "NTuple" && len(items) == 2:

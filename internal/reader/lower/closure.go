@@ -29,6 +29,8 @@ type definition struct {
 	name    string // empty for an anonymous function
 	methods []*outline
 	closure *closure
+	// holder is the variable of an anonymous function.
+	holder *variable
 	// creates marks the function's first definition, which makes the object with all its methods.
 	creates bool
 }
@@ -73,6 +75,8 @@ func (l *Lowerer) defineLocal(name string, methods ...*outline) *expr {
 	e := l.node(formDefine)
 	e.definition = &definition{name: name, methods: methods}
 	if isPlaceholder(name) {
+		e.definition.holder = l.newVariable(classHidden, "")
+		l.scope.anonymous = append(l.scope.anonymous, e.definition.holder)
 		return e
 	}
 	e.args = append(e.args, l.assignedName(name))

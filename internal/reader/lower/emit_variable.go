@@ -98,6 +98,11 @@ func (m *emitter) enterScope(s *scope) {
 			m.emit(ir.OpNewVar, slot)
 		}
 	}
+	if m.handler != noLabel {
+		for _, v := range s.anonymous {
+			m.emit(ir.OpNewVar, m.slotOf(v))
+		}
+	}
 }
 
 // onlyOurs is the Index of an OpNewVar that Julia does not have.
@@ -267,6 +272,8 @@ func (m *emitter) define(e *expr) ir.Operand {
 	value := m.emit(ir.OpNew, object...)
 	if len(e.args) > 0 {
 		m.write(e.args[0], value)
+	} else if holder := e.definition.holder; holder.home == m.round {
+		m.assignSlot(holder.operand, value)
 	}
 	return value
 }

@@ -60,6 +60,8 @@ type scope struct {
 	hard bool
 	// variables is what resolution makes of them.
 	variables []*variable
+	// anonymous holds the variable that Julia makes for each anonymous function.
+	anonymous []*variable
 }
 
 type declaration struct {
