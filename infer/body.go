@@ -8,43 +8,47 @@ import (
 // body is inferred code that is optimised when a gate, a strategy or the inliner first asks for it.
 type body struct {
 	engine *Engine
-	typed  *ir.Typed
-	// shape takes typed back once it is optimised. It is nil for a query's own body, which the answer shows.
+	// typed is nil once the code is kept.
+	typed *ir.Typed
+	// shape takes typed back then. It is nil for a query's own body, which the answer shows.
 	shape *shape
-	code  *ir.Func
+	// summary has no statements until the body has been optimised.
+	summary opt.Summary
 }
 
 func (b *body) Optimised() *ir.Func {
-	if b.code == nil {
-		b.engine.meter.Deep(func() { b.code = b.engine.opt().Optimise(b.typed) })
-		if b.shape != nil {
-			b.engine.recycle(b.shape, b.typed)
-		}
-		b.typed = nil
+	if b.summary.Code == nil {
+		b.optimise(true)
 	}
-	return b.code
+	return b.summary.Code
 }
 
-// refinedBody is cached IR with what a strategy has learnt of it, combined when first asked for.
-type refinedBody struct {
-	engine     *Engine
-	cached     *ir.Func
-	refinement opt.Refinement
-	code       *ir.Func
+func (b *body) Inlineable() *ir.Func {
+	if code := b.summarised().Code; code != nil && code.Inlineable {
+		return code
+	}
+	return nil
 }
 
-func (b *refinedBody) Optimised() *ir.Func {
-	if b.code == nil {
-		b.code = b.engine.opt().Refine(b.cached, b.refinement)
-		b.refinement = opt.Refinement{}
+func (b *body) summarised() opt.Summary {
+	if e := b.engine; b.summary.Statements == 0 {
+		b.optimise(!e.recycles() || e.Inspect != nil) // a watcher sees each body optimised once
 	}
-	return b.code
+	return b.summary
+}
+
+func (b *body) optimise(keep bool) {
+	b.engine.meter.Deep(func() { b.summary = b.engine.opt().Summarise(b.typed, keep) })
+	if b.summary.Code == nil {
+		return
+	} else if b.shape != nil {
+		b.engine.recycle(b.shape, b.typed)
+	}
+	b.typed = nil
 }
 
 // Refined returns the code to inline for a call whose cached IR a strategy has narrowed.
-func (h Host) Refined(cached *ir.Func, r opt.Refinement) ir.Body {
-	return &refinedBody{engine: h.e, cached: cached, refinement: r}
-}
+func (h Host) Refined(cached *ir.Func, r opt.Refinement) ir.Body { return h.e.opt().Refined(cached, r) }
 
 // optimiserMayRefine reports whether a frame must be optimised at once, as its callers need its final effects.
 func (e *Engine) optimiserMayRefine(effects ir.Effects) bool {

@@ -141,8 +141,8 @@ func splitUnions(args []lattice.Element) [][]lattice.Element {
 // callTargets infers each target and joins the results.
 func (e *Engine) callTargets(s site, function types.Value, found targets) outcome {
 	f := s.f
-	info := e.callInfos.One()
-	*info = ir.CallInfo{Cases: e.cases.Take(len(found.list)), Covered: found.covered, Ambiguous: found.ambiguous}
+	info := e.newCallInfo(len(found.list))
+	info.Covered, info.Ambiguous = found.covered, found.ambiguous
 	o := outcome{value: types.Bottom, thrown: types.Bottom, info: info}
 	refine := e.Settings.RefineEachCase || len(found.list) == 1
 	postponed := -1

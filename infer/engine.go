@@ -222,11 +222,9 @@ func (e *Engine) Optimise(a Answer) (code *ir.Func, err error) {
 
 // Proven returns a with the effects that Base.infer_effects gives, which optimising the query's own method may improve.
 func (e *Engine) Proven(a Answer) Answer {
-	if a.Status == OK && e.optimiserMayRefine(a.Effects) {
-		if code, err := e.Optimise(a); err != nil {
+	if own, ok := a.Body.(*body); ok && a.Status == OK && e.optimiserMayRefine(a.Effects) {
+		if err := e.guarded(func(*Answer) { a.Effects = own.summarised().Effects }).Err; err != nil {
 			a.Status, a.Err = Failed, err
-		} else if code != nil {
-			a.Effects = code.Effects
 		}
 	}
 	return a

@@ -60,7 +60,7 @@ func (e *Engine) conclude(f *Frame, firstOfCycle int) {
 			code.shape = f.shape
 		}
 		if f.caller != nil && e.optimiserMayRefine(r.Effects) {
-			r.Effects = code.Optimised().Effects
+			r.Effects = code.summarised().Effects
 		}
 	}
 	if !r.Effects.Has(ir.Throws) {

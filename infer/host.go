@@ -68,11 +68,10 @@ func (h Host) Optimised(inst *ir.Instance) *ir.Func {
 	if !ok || cached.Body == nil {
 		return nil
 	}
-	code := cached.Body.Optimised()
-	if code != nil && (code.Inlineable || h.e.Settings.KeepAllIR && inst.Sig.IsDispatchTuple()) {
-		return code
+	if h.e.Settings.KeepAllIR && inst.Sig.IsDispatchTuple() {
+		return cached.Body.Optimised()
 	}
-	return nil
+	return cached.Body.Inlineable()
 }
 
 // Evaluate runs a call of inst, if it is foldable and args are all constant.

@@ -30,6 +30,9 @@ func (s *shape) blank() *ir.Typed {
 func (e *Engine) recycle(s *shape, t *ir.Typed) {
 	const mostSpare = 16
 	if len(s.spare) < mostSpare && e.recycles() {
+		for i := range t.Stmts {
+			e.releaseInfo(t.Stmts[i].Call)
+		}
 		clear(t.Stmts)
 		clear(t.Entry)
 		*t = ir.Typed{Code: t.Code, Stmts: t.Stmts, Entry: t.Entry}

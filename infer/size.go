@@ -14,8 +14,8 @@ func (e *Engine) CacheSize() (size CacheSize) {
 			continue
 		}
 		size.Entries++
-		if b, ok := state.latest.Body.(*body); ok && b.code != nil {
-			size.Statements += len(b.code.Nodes)
+		if b, ok := state.latest.Body.(*body); ok {
+			size.Statements += b.summary.Statements
 		}
 	}
 	return size

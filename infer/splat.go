@@ -20,8 +20,8 @@ func (e *Engine) splat(s site, maxMethods int) outcome {
 	containers := argumentsFrom(s.args, 3)
 	cost := lattice.SplitCost(containers)
 	split := cost > 1 && cost <= e.Settings.MaxApplyUnionEnum
-	info := e.splats.One()
-	info.Iterations = e.iterations.Take(len(containers))
+	whole := e.newSplatInfo(len(containers))
+	info := whole.Splat
 	o := outcome{value: types.Bottom, thrown: types.Bottom}
 
 	const usualArguments = 8
@@ -67,8 +67,7 @@ func (e *Engine) splat(s site, maxMethods int) outcome {
 		o.effects |= inner.effects
 	}
 	if len(lists) == 1 && !split {
-		o.info = e.callInfos.One()
-		o.info.Splat, s.f.flattened = info, lists[0]
+		o.info, s.f.flattened = whole, lists[0]
 	}
 	return o
 }

@@ -100,7 +100,9 @@ func (e *Engine) abandon() {
 	for len(e.stack) > 0 {
 		e.unlink(e.top())
 	}
-	e.optimiser = nil
+	if e.optimiser != nil {
+		e.optimiser.Abandon()
+	}
 }
 
 // Stack is the frames in progress, as one of them sees them. Its methods panic once that one has ended.

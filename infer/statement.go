@@ -105,6 +105,9 @@ func (e *Engine) record(f *Frame, stmt ir.Stmt) {
 			stmt.Element = e.lattice.Merge(old, stmt.Element)
 		}
 	}
+	if earlier := f.typed.Stmts[f.pc].Call; earlier != nil && e.recycles() {
+		e.releaseInfo(earlier)
+	}
 	f.typed.Stmts[f.pc] = stmt
 	if f.shape.facts[f.pc]&usedElsewhere == 0 || old != nil && e.lattice.Equal(old, stmt.Element) {
 		return

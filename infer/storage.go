@@ -21,6 +21,8 @@ type storage struct {
 	iterations     slab.Of[[]ir.Stmt]
 	variables      slab.Of[ir.VarState]
 	spareFrames    []*Frame
+	// spareCalls each have one case, and spareSplats none.
+	spareCalls, spareSplats []*ir.CallInfo
 	// params is scratch for building one signature; nothing is inferred while it is in use.
 	params []*types.Type
 	// items is scratch for the contents of one tuple, on the same terms.
@@ -42,6 +44,42 @@ func (e *Engine) newCall(f *Frame, args []lattice.Element) (*Call, []lattice.Ele
 		return &f.call, args
 	}
 	return new(Call), slices.Clone(args)
+}
+
+// newCallInfo returns one whose cases are all to be overwritten.
+func (e *Engine) newCallInfo(cases int) *ir.CallInfo {
+	if last := len(e.spareCalls) - 1; cases == 1 && last >= 0 {
+		info := e.spareCalls[last]
+		e.spareCalls, *info = e.spareCalls[:last], ir.CallInfo{Cases: info.Cases}
+		return info
+	}
+	info := e.callInfos.One()
+	info.Cases = e.cases.Take(cases)
+	return info
+}
+
+func (e *Engine) newSplatInfo(containers int) *ir.CallInfo {
+	if last := len(e.spareSplats) - 1; last >= 0 && cap(e.spareSplats[last].Splat.Iterations) >= containers {
+		info := e.spareSplats[last]
+		e.spareSplats, *info.Splat = e.spareSplats[:last], ir.SplatInfo{Iterations: info.Splat.Iterations[:containers]}
+		return info
+	}
+	info := e.callInfos.One()
+	info.Splat = e.splats.One()
+	info.Splat.Iterations = e.iterations.Take(containers)
+	return info
+}
+
+// releaseInfo takes back what is known of a call, if anything, once its statement is gone.
+func (e *Engine) releaseInfo(info *ir.CallInfo) {
+	switch {
+	case info == nil:
+	case info.Splat != nil:
+		e.releaseInfo(info.Splat.Call.Call)
+		e.spareSplats = append(e.spareSplats, info)
+	case len(info.Cases) == 1:
+		e.spareCalls = append(e.spareCalls, info)
+	}
 }
 
 // newFrame reuses a finished frame, or at least its buffers.

@@ -8,6 +8,7 @@ package semiconcrete
 
 import (
 	"slices"
+	"sync/atomic"
 
 	"github.com/inferlab/inferlab/infer"
 	"github.com/inferlab/inferlab/ir"
@@ -28,10 +29,14 @@ type Settings struct {
 func Defaults() Settings { return Settings{Enabled: true, LiteralCalls: true, DynamicCalls: true} }
 
 // Strategy evaluates cached IR under narrower arguments (Julia's semi_concrete_eval_call).
-type Strategy struct{ settings Settings }
+type Strategy struct {
+	settings Settings
+	// spare is a finished walk, whose storage the next one takes.
+	spare atomic.Pointer[walk]
+}
 
 // New returns the strategy.
-func New(s Settings) *Strategy { return &Strategy{s} }
+func New(s Settings) *Strategy { return &Strategy{settings: s} }
 
 // Refine implements infer.Strategy.
 func (s *Strategy) Refine(h infer.Host, c *infer.Call, plain infer.Result) (infer.Result, infer.Reason) {
@@ -81,6 +86,8 @@ func (s *Strategy) evaluate(h infer.Host, caller *infer.Frame, code *ir.Func, ar
 		if !w.forward() {
 			w.settle()
 		}
-		return w.result(effects)
+		r := w.result(effects)
+		s.spare.Store(w)
+		return r
 	})
 }

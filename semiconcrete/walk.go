@@ -32,16 +32,18 @@ type walk struct {
 	waiting  []bool
 	lowest   int
 	operands []lattice.Element
-	room     [4]lattice.Element
 }
 
 func newWalk(s *Strategy, h infer.Host, frame *infer.Frame, code *ir.Func) *walk {
-	w := &walk{
+	w := s.spare.Swap(nil)
+	if w == nil {
+		w = new(walk)
+	}
+	*w = walk{
 		Strategy: s, host: h, lattice: h.Lattice(), frame: frame, code: code, args: frame.Args(),
 		elements: make([]lattice.Element, len(code.Nodes)), effects: make([]ir.Effects, len(code.Nodes)),
-		marked: make([]bool, len(code.Args)+len(code.Nodes)),
+		marked: append(w.marked[:0], make([]bool, len(code.Args)+len(code.Nodes))...), operands: w.operands,
 	}
-	w.operands = w.room[:0]
 	for i, arg := range w.args {
 		w.marked[i] = !w.lattice.Leq(code.Args[i], arg)
 	}

@@ -28,3 +28,19 @@ func (s *Of[T]) Reset() {
 	clear(s.chunk)
 	s.chunk = s.chunk[:0]
 }
+
+// Arena is room that is used over and over. It ends as one chunk that holds the most ever taken between resets.
+type Arena[T any] struct{ chunk []T }
+
+// Take returns n values, which may hold what an earlier user left. Appending to them never reaches their neighbours.
+func (a *Arena[T]) Take(n int) []T {
+	start := len(a.chunk)
+	if start+n > cap(a.chunk) {
+		a.chunk, start = make([]T, 0, max(2*cap(a.chunk), n, smallestChunk)), 0
+	}
+	a.chunk = a.chunk[:start+n]
+	return a.chunk[start : start+n : start+n]
+}
+
+// Reset takes back what was handed out, none of which may be used again.
+func (a *Arena[T]) Reset() { a.chunk = a.chunk[:0] }

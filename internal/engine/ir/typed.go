@@ -89,4 +89,6 @@ type Case struct {
 type Body interface {
 	// Optimised returns read-only SSA, or nil if none is kept.
 	Optimised() *Func
+	// Inlineable is Optimised, or nil if that is too costly to inline. It may spare the work of keeping such code.
+	Inlineable() *Func
 }

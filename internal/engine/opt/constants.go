@@ -19,7 +19,7 @@ var builtinLiterals = func() []ir.Operand {
 func literal(c *lattice.Const) ir.Operand { return ir.Operand{Kind: ir.Literal, Const: c} }
 
 func (o *Optimiser) literalOf(v types.Value) ir.Operand {
-	c := o.slabs.constants.One()
+	c := o.constants.One()
 	c.Value = v
 	return literal(c)
 }

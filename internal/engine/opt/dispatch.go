@@ -38,14 +38,22 @@ func (il *inliner) target(c *ir.Case, flags ir.Flags, argc int) (target, bool) {
 	if t.body = il.bodyToInline(c, flags); t.body != nil {
 		// Semi-concrete evaluation enters such a call, and it costs what the copy would, so inference sees no difference.
 		if c.How == ir.Plain && t.body.Inlineable && len(t.body.Blocks) == 1 && il.isLongButFree(t.body) {
-			t.body, t.callee = nil, &ir.Callee{Case: c, Sig: c.Match.Sig, Cost: il.bodyCost(t.body, ir.MaxCost)}
+			t.body, t.callee = nil, il.calleeOf(c, c.Match.Sig, il.bodyCost(t.body, ir.MaxCost))
 		}
 		return t, true
 	}
 	if sig := il.compileableSig(c.Match); sig != nil {
-		t.callee = &ir.Callee{Case: c, Sig: sig, Cost: directCallCost}
+		t.callee = il.calleeOf(c, sig, directCallCost)
 	}
 	return t, t.callee != nil
+}
+
+// calleeOf copies the case, since inference uses the storage of typed code again.
+func (o *Optimiser) calleeOf(c *ir.Case, sig *types.Type, cost int) *ir.Callee {
+	callee := o.callees.One()
+	*callee = ir.Callee{Case: o.cases.One(), Sig: sig, Cost: cost}
+	*callee.Case = *c
+	return callee
 }
 
 func isTupleOf(t *types.Type, length int) bool {
@@ -57,11 +65,15 @@ func (il *inliner) bodyToInline(c *ir.Case, flags ir.Flags) *ir.Func {
 	if c.Body == nil || c.How == ir.Concrete || flags&ir.FlagNoInline != 0 || c.Match.Method.Inline == ir.HintNever && !asked {
 		return nil
 	}
-	f := c.Body.Optimised()
-	if f == nil || !f.Inlineable && !asked {
-		return nil
+	var f *ir.Func
+	if refined, ok := c.Body.(*refined); ok {
+		f = refined.layOutIn(&il.room)
+	} else if asked {
+		f = c.Body.Optimised()
+	} else {
+		f = c.Body.Inlineable()
 	}
-	if hasUnknownParams(c) && slices.ContainsFunc(f.Nodes, needsKnownParams) {
+	if f == nil || hasUnknownParams(c) && slices.ContainsFunc(f.Nodes, needsKnownParams) {
 		return nil
 	}
 	return f

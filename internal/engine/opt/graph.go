@@ -1,12 +1,11 @@
 package opt
 
 import (
-	"slices"
-
 	"github.com/inferlab/inferlab/internal/budget"
 	"github.com/inferlab/inferlab/internal/engine/ir"
 	"github.com/inferlab/inferlab/internal/engine/types"
 	"github.com/inferlab/inferlab/internal/runtime/builtin"
+	"github.com/inferlab/inferlab/internal/slab"
 	"github.com/inferlab/inferlab/lattice"
 	"github.com/inferlab/inferlab/source"
 )
@@ -29,7 +28,10 @@ type graph struct {
 	globals []*ir.Global
 	sites   []ir.Site
 	debug   []ir.DebugRecord
-	arena   []ir.Operand
+	arena   slab.Arena[ir.Operand]
+
+	// room holds code that is laid out only for this run.
+	room room
 
 	// current is the block that emit adds to, and origin gives new nodes their place in the source.
 	current int32
@@ -63,27 +65,29 @@ type block struct {
 
 func (g *graph) clear() {
 	g.nodes, g.next, g.blocks = g.nodes[:0], g.next[:0], g.blocks[:0]
-	g.globals, g.debug, g.arena = g.globals[:0], g.debug[:0], g.arena[:0]
+	g.globals, g.debug = g.globals[:0], g.debug[:0]
+	g.arena.Reset()
 	g.sites = append(g.sites[:0], ir.Site{Method: g.header.Instance.Method})
 	g.current, g.origin = 0, origin{}
 }
 
 // resized returns s with length n and every item zero, in the old storage if that is enough.
 func resized[T any](s []T, n int) []T {
-	s = slices.Grow(s[:0], n)[:n]
+	s = withRoom(s[:0], n)[:n]
 	clear(s)
 	return s
 }
 
-// operands returns room for n operands, which lasts until the graph is cleared.
-func (g *graph) operands(n int) []ir.Operand {
-	used := len(g.arena)
-	if used+n > cap(g.arena) {
-		g.arena, used = make([]ir.Operand, 0, max(2*cap(g.arena), n, 32)), 0
+// withRoom is slices.Grow that at least doubles. Go grows a long slice by a quarter, and so touches five times its final size.
+func withRoom[T any](s []T, n int) []T {
+	if len(s)+n <= cap(s) {
+		return s
 	}
-	g.arena = g.arena[:used+n]
-	return g.arena[used : used+n : used+n]
+	return append(make([]T, 0, max(len(s)+n, 2*cap(s))), s[:cap(s)]...)[:len(s)]
 }
+
+// operands returns room for n operands, which lasts until the graph is cleared.
+func (g *graph) operands(n int) []ir.Operand { return g.arena.Take(n) }
 
 func (g *graph) list(xs ...ir.Operand) []ir.Operand {
 	list := g.operands(len(xs))
@@ -101,7 +105,7 @@ func (g *graph) charge(n int) {
 
 // newNode returns a node that is in no block yet.
 func (g *graph) newNode(op ir.Op, e lattice.Element, effects ir.Effects, args []ir.Operand) int32 {
-	g.nodes = append(g.nodes, ir.Node{
+	g.nodes = append(withRoom(g.nodes, 1), ir.Node{
 		Instr:   ir.Instr{Op: op, Flags: g.origin.flags, Dest: ir.NoSlot, Pos: g.origin.pos, Args: args},
 		Element: e, Effects: effects, Site: g.origin.site,
 	})
@@ -159,7 +163,7 @@ func (g *graph) insertAfter(b, prev, n int32) {
 // newBlock returns an empty block that has no place in the order yet.
 func (g *graph) newBlock() int32 {
 	b := len(g.blocks)
-	g.blocks = slices.Grow(g.blocks, 1)[:b+1]
+	g.blocks = withRoom(g.blocks, 1)[:b+1]
 	g.blocks[b] = block{first: none, last: none, exit: none, succs: [2]int32{none, none}, next: none, tail: int32(b), preds: g.blocks[b].preds[:0]}
 	return int32(b)
 }

@@ -29,11 +29,11 @@ func continuesInNext(g *graph, b int32) bool {
 	return true
 }
 
-// number decides what is written where, and returns the blocks with their bounds.
-func (l *layout) number(g *graph) []ir.BasicBlock {
+// number decides what is written where. It returns, for each block to write, its end and the last block merged into it.
+func (l *layout) number(g *graph) (ends []int32) {
 	l.nodes, l.blocks = resized(l.nodes, len(g.nodes)), resized(l.blocks, len(g.blocks))
 	l.order, l.heads, l.operands, l.edges = l.order[:0], l.heads[:0], 0, 0
-	ends := g.stack[:0]
+	ends = g.stack[:0]
 	start, merged := 0, false
 	for b := int32(0); b != none; b = g.blocks[b].next {
 		blk := &g.blocks[b]
@@ -59,7 +59,7 @@ func (l *layout) number(g *graph) []ir.BasicBlock {
 		ends = append(ends, int32(len(l.order)), b)
 	}
 	g.stack = ends
-	return l.linkBlocks(g, ends)
+	return ends
 }
 
 func (l *layout) place(g *graph, n int32) {
@@ -68,10 +68,8 @@ func (l *layout) place(g *graph, n int32) {
 	l.operands += len(g.nodes[n].Args)
 }
 
-// linkBlocks takes, for each block to write, its end and the last block merged into it.
-func (l *layout) linkBlocks(g *graph, ends []int32) []ir.BasicBlock {
-	blocks := g.slabs.blocks.Take(len(l.heads))
-	edges := g.slabs.edges.Take(2 * l.edges)[:0]
+func (l *layout) linkBlocks(g *graph, ends []int32, blocks []ir.BasicBlock, edges []int32) {
+	edges = edges[:0]
 	renumbered := func(list []int32) []int32 {
 		from := len(edges)
 		for _, b := range list {
@@ -87,17 +85,24 @@ func (l *layout) linkBlocks(g *graph, ends []int32) []ir.BasicBlock {
 		blocks[i] = ir.BasicBlock{Start: start, End: end, Preds: renumbered(g.blocks[head].preds), Succs: renumbered(g.blocks[last].succs[:])}
 		start = end
 	}
-	return blocks
 }
 
 // layOut writes the graph as an ir.Func that shares no storage with it.
 func (l *layout) layOut(g *graph) *ir.Func {
-	f := new(ir.Func)
+	f := l.layOutIn(g, &g.lasting)
+	l.layOutSites(g, f)
+	return f
+}
+
+// layOutIn writes all but the sites, which keep the numbers that they have in the graph.
+func (l *layout) layOutIn(g *graph, s storage) *ir.Func {
+	ends := l.number(g)
+	taken := s.take(len(l.order), l.operands, len(l.heads), 2*l.edges)
+	f, operands := taken.f, taken.operands
 	*f = g.header
-	f.Blocks = l.number(g)
-	f.Nodes = make([]ir.Node, len(l.order))
+	f.Nodes, f.Blocks = taken.nodes, taken.blocks
+	l.linkBlocks(g, ends, f.Blocks, taken.edges)
 	l.sites = resized(l.sites, len(g.sites))
-	operands := g.slabs.operands.Take(l.operands)
 	for i, n := range l.order {
 		if n < 0 {
 			f.Nodes[i] = ir.Node{Instr: ir.Instr{Op: ir.OpGoto, Dest: ir.NoSlot, Pos: f.Instance.Method.At.Pos}, Element: types.Any}
@@ -119,7 +124,6 @@ func (l *layout) layOut(g *graph) *ir.Func {
 		}
 	}
 	l.layOutDebug(g, f)
-	l.layOutSites(g, f)
 	return f
 }
 
@@ -141,7 +145,7 @@ func (l *layout) layOutSites(g *graph, f *ir.Func) {
 	for _, used := range numbers {
 		count += used
 	}
-	f.Sites = g.slabs.sites.Take(int(count))[:0]
+	f.Sites = g.lasting.sites.Take(int(count))[:0]
 	for s, used := range numbers {
 		if used != 0 {
 			numbers[s] = int32(len(f.Sites))

@@ -105,14 +105,12 @@ type Optimiser struct {
 	settings Settings
 	builtins *builtin.Settings
 
-	// slabs back the small parts of the code that is returned.
-	slabs struct {
-		constants slab.Of[lattice.Const]
-		blocks    slab.Of[ir.BasicBlock]
-		edges     slab.Of[int32]
-		operands  slab.Of[ir.Operand]
-		sites     slab.Of[ir.Site]
-	}
+	// running is the workspace of the innermost run in progress, or nil.
+	running   *workspace
+	lasting   lasting
+	constants slab.Of[lattice.Const]
+	callees   slab.Of[ir.Callee]
+	cases     slab.Of[ir.Case]
 	// called remembers, for each method asked about, the arguments that its body calls.
 	called map[*ir.Method]uint64
 	// elements is scratch space for the arguments of one call of a builtin.
@@ -129,11 +127,52 @@ func New(l *lattice.Lattice, s Settings, rules *builtin.Settings) *Optimiser {
 // Optimise returns the code that Julia would cache for t, with its cost and effects.
 // Its work is charged to the universe's meter. Inlining asks each callee's ir.Body for its code,
 // which must see to it that a long chain of callees does not overflow the stack.
-func (o *Optimiser) Optimise(t *ir.Typed) *ir.Func {
+func (o *Optimiser) Optimise(t *ir.Typed) *ir.Func { return o.Summarise(t, true).Code }
+
+// Summary is what optimising has found of a body.
+type Summary struct {
+	// Code is nil if it was not kept, which it always is if it is inlineable.
+	Code       *ir.Func
+	Effects    ir.Effects
+	Statements int
+}
+
+// alwaysKept is the size of graph below which it is cheaper to keep code than to find out first whether to.
+const alwaysKept = 48
+
+// Summarise is Optimise that, as Julia does, may drop code that is not inlineable, unless keep is set.
+func (o *Optimiser) Summarise(t *ir.Typed, keep bool) Summary {
 	w := o.acquire(ir.Func{Instance: t.Instance, Args: t.Args, StaticParams: t.StaticParams, Result: lattice.Plain(t.Result), Effects: t.Effects, Longest: len(t.Stmts)})
+	g := &w.graph
 	w.builder.typed = t
 	w.runPipeline()
-	f := w.layOut()
+	var f *ir.Func
+	if keep || len(g.nodes) < alwaysKept {
+		f = w.judged(w.layOut())
+	} else if f = w.judged(w.layout.layOutIn(g, &g.room)); f.Inlineable {
+		g.header.Effects, g.header.Cost, g.header.Inlineable = f.Effects, f.Cost, true
+		f = w.layOut()
+	} else {
+		dropped := Summary{Effects: f.Effects, Statements: len(f.Nodes)}
+		o.release(w)
+		return dropped
+	}
+	if o.settings.WidenCachedIR {
+		for i := range f.Nodes {
+			f.Nodes[i].Element = o.lattice.Widen(f.Nodes[i].Element)
+		}
+	}
+	if o.settings.ByAddress {
+		g.load(f)
+		w.run(ByAddress, func(w *workspace) { passByAddress(&w.graph) })
+	}
+	o.release(w)
+	return Summary{f, f.Effects, len(f.Nodes)}
+}
+
+// judged gives f its effects and its cost.
+func (w *workspace) judged(f *ir.Func) *ir.Func {
+	o := w.graph.Optimiser
 	if o.settings.RefineEffects {
 		f.Effects = w.prover.provenEffects(f)
 	}
@@ -141,16 +180,6 @@ func (o *Optimiser) Optimise(t *ir.Typed) *ir.Func {
 		f.Cost = min(max(o.InlineCost(f, f.Cost), 0), ir.MaxCost)
 	}
 	f.Inlineable = f.Cost != ir.MaxCost
-	if o.settings.WidenCachedIR {
-		for i := range f.Nodes {
-			f.Nodes[i].Element = o.lattice.Widen(f.Nodes[i].Element)
-		}
-	}
-	if o.settings.ByAddress {
-		w.graph.load(f)
-		w.run(ByAddress, func(w *workspace) { passByAddress(&w.graph) })
-	}
-	o.release(w)
 	return f
 }
 

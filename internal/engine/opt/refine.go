@@ -15,9 +15,32 @@ type Refinement struct {
 	Result   lattice.Element
 }
 
-// Refine returns an inlineable copy of f that holds r's elements, unwidened. Constants have become
+// Refined returns an inlineable copy of f that holds r's elements, unwidened. Constants have become
 // literals in it, and the branches and blocks that they rule out are gone.
-func (o *Optimiser) Refine(f *ir.Func, r Refinement) *ir.Func {
+func (o *Optimiser) Refined(f *ir.Func, r Refinement) ir.Body { return &refined{o, f, r, nil} }
+
+type refined struct {
+	optimiser *Optimiser
+	cached    *ir.Func
+	Refinement
+	code *ir.Func
+}
+
+func (r *refined) Inlineable() *ir.Func { return r.Optimised() }
+
+func (r *refined) Optimised() *ir.Func {
+	if r.code == nil {
+		r.code = r.layOutIn(&r.optimiser.lasting)
+	}
+	return r.code
+}
+
+// layOutIn lets the inliner, which copies the code at once, do without lasting storage.
+func (r *refined) layOutIn(s storage) *ir.Func {
+	if r.code != nil {
+		return r.code
+	}
+	o, f := r.optimiser, r.cached
 	w := o.acquire(ir.Func{Instance: f.Instance, Args: f.Args, StaticParams: f.StaticParams, Result: f.Result, Effects: f.Effects, Cost: minCost, Inlineable: true, Longest: f.Longest})
 	g := &w.graph
 	g.load(f)
@@ -25,15 +48,16 @@ func (o *Optimiser) Refine(f *ir.Func, r Refinement) *ir.Func {
 	w.run(Refine, func(*workspace) {
 		g.header.Result = lattice.Plain(r.Result)
 		for b := range int32(len(f.Blocks)) {
-			refineBlock(g, b, r)
+			refineBlock(g, b, r.Refinement)
 		}
 		g.prune()
 		foldBranches(g)
 		g.sweep()
 	})
-	refined := w.layOut()
+	code := w.layout.layOutIn(g, s)
+	code.Sites = f.Sites
 	o.release(w)
-	return refined
+	return code
 }
 
 func refineBlock(g *graph, b int32, r Refinement) {

@@ -38,7 +38,7 @@ func (il *inliner) splice(n int32, t target, args []ir.Operand) ir.Operand {
 	}
 	il.siteMap = resized(il.siteMap, len(f.Sites))
 	in.base = int32(len(il.nodes))
-	il.nodes = append(il.nodes, f.Nodes...)
+	il.nodes = append(withRoom(il.nodes, len(f.Nodes)), f.Nodes...)
 	for range f.Nodes {
 		il.next = append(il.next, none)
 	}
@@ -114,7 +114,7 @@ func (il *inliner) adopt(in *inlinee, n int32) {
 		il.replace(n, boolLiteral(true))
 	case ir.OpStaticParam:
 		if param := in.Match.StaticParams[node.Index]; isUnknownParam(param) {
-			node.Op, node.Args, node.Callee = ir.OpCalleeParam, il.list(in.args...), &ir.Callee{Case: in.Case, Sig: in.Match.Sig}
+			node.Op, node.Args, node.Callee = ir.OpCalleeParam, il.list(in.args...), il.calleeOf(in.Case, in.Match.Sig, 0)
 			node.Element, node.Effects = types.Any, node.Effects|onlyRemovable
 		} else {
 			il.replace(n, ir.LiteralOf(param.AsValue()))
@@ -141,7 +141,7 @@ func (il *inliner) adoptSite(in *inlinee, site int32) int32 {
 			adopted.Inner = &in.body.Sites[site]
 		}
 		il.siteMap[site] = int32(len(il.sites))
-		il.sites = append(il.sites, adopted)
+		il.sites = append(withRoom(il.sites, 1), adopted)
 	}
 	return il.siteMap[site]
 }

@@ -42,7 +42,7 @@ func (w *web) reset() { w.nodes, w.round = w.nodes[:0], 0 }
 
 func (w *web) node(n int32) *webNode {
 	for int(n) >= len(w.nodes) {
-		w.nodes = append(w.nodes, webNode{})
+		w.nodes = append(withRoom(w.nodes, 1), webNode{})
 	}
 	return &w.nodes[n]
 }

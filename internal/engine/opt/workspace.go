@@ -15,6 +15,9 @@ type workspace struct {
 	simplifier simplifier
 	prover     prover
 	layout     layout
+
+	// A run that another starts has the workspace inside that one's. So the large graphs of outer runs grow few workspaces.
+	outer, inner *workspace
 }
 
 func newWorkspace() *workspace {
@@ -24,19 +27,31 @@ func newWorkspace() *workspace {
 	return w
 }
 
-func (o *Optimiser) acquire(header ir.Func) *workspace {
-	w, _ := o.Scratch.Get().(*workspace)
-	if w == nil {
-		w = newWorkspace()
+func (o *Optimiser) acquire(header ir.Func) (w *workspace) {
+	if o.running != nil {
+		w = o.running.inner
+	} else {
+		w, _ = o.Scratch.Get().(*workspace)
 	}
-	w.graph.Optimiser, w.graph.header = o, header
+	if w == nil {
+		if w = newWorkspace(); o.running != nil {
+			w.outer, o.running.inner = o.running, w
+		}
+	}
+	o.running, w.graph.Optimiser, w.graph.header = w, o, header
 	w.graph.clear()
+	w.graph.room.reset()
 	return w
 }
 
 func (o *Optimiser) release(w *workspace) {
 	w.graph.Optimiser, w.builder.typed = nil, nil
-	o.Scratch.Put(w)
+	if o.running = w.outer; w.outer == nil {
+		o.Scratch.Put(w)
+	}
 }
+
+// Abandon forgets the runs that a panic has cut short.
+func (o *Optimiser) Abandon() { o.running = nil }
 
 func (w *workspace) layOut() *ir.Func { return w.layout.layOut(&w.graph) }

@@ -75,7 +75,8 @@ type Table struct {
 func (t *Table) Append(records []byte) (err error) {
 	defer Catch(&err)
 	Check(len(t.data)+len(records) <= MaxSize, "there are more than the limit allows")
-	starts, whole := t.starts, Reader{records}
+	const usualRecord = 8
+	starts, whole := slices.Grow(t.starts, len(records)/usualRecord), Reader{records}
 	for len(whole.rest) > 0 {
 		starts = append(starts, uint32(len(t.data)+len(records)-len(whole.rest)))
 		Check(len(whole.Bytes()) > 0, "an empty record")
