@@ -95,15 +95,16 @@ func (e *Engine) enter(state *instanceState, how ir.How, caller *Frame, args []l
 	}
 	f.typed = shape.blank()
 	f.typed.Instance, f.typed.Age, f.typed.Args, f.typed.StaticParams = state.instance, e.view.Age, f.args, e.staticParams(state)
-	start := e.variables.Take(len(code.Slots))
-	for slot := range start {
+	e.states = e.states[:0]
+	for slot := range code.Slots {
 		if slot < len(f.args) {
-			start[slot].Element = e.initialArgument(f, slot)
+			e.states = append(e.states, ir.VarState{Element: e.initialArgument(f, slot)})
 		} else {
-			start[slot] = unassigned()
+			e.states = append(e.states, unassigned())
 		}
 	}
-	f.typed.Entry[0] = ir.NewVars(start)
+	f.typed.Store.Spare = &e.spareVars
+	f.typed.Entry[0] = f.typed.Store.New(e.states)
 	f.work.add(0)
 	e.emitFrame(EnterFrame, f)
 	return f

@@ -35,6 +35,7 @@ func (e *Engine) recycle(s *shape, t *ir.Typed) {
 		}
 		clear(t.Stmts)
 		clear(t.Entry)
+		t.Store.Release()
 		*t = ir.Typed{Code: t.Code, Stmts: t.Stmts, Entry: t.Entry}
 		s.spare = append(s.spare, t)
 	}

@@ -19,7 +19,7 @@ type storage struct {
 	elements       slab.Of[lattice.Element]
 	splats         slab.Of[ir.SplatInfo]
 	iterations     slab.Of[[]ir.Stmt]
-	variables      slab.Of[ir.VarState]
+	spareVars      ir.SpareVars
 	spareFrames    []*Frame
 	// spareCalls each have one case, and spareSplats none.
 	spareCalls, spareSplats []*ir.CallInfo
@@ -27,6 +27,8 @@ type storage struct {
 	params []*types.Type
 	// items is scratch for the contents of one tuple, on the same terms.
 	items []lattice.Element
+	// states is scratch for the variables of a new frame.
+	states []ir.VarState
 }
 
 func (s *storage) constant(v types.Value) *lattice.Const {

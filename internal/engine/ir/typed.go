@@ -14,7 +14,9 @@ type Typed struct {
 	// Stmts has an entry for each instruction.
 	Stmts []Stmt
 	// Entry holds the state of each slot on entry to each block. An element may be a Conditional or LimitedAccuracy.
-	Entry   []Vars
+	Entry []Vars
+	// Store is where those come from.
+	Store   VarStore
 	Result  lattice.Element
 	Effects Effects
 }

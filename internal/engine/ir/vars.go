@@ -19,6 +19,39 @@ type varNode struct {
 	shared bool
 	// joined is what the last remembered join of this node with other gave.
 	other, joined *varNode
+	// store has made the node, and older is the one that it made before.
+	store *VarStore
+	older *varNode
+}
+
+// VarStore makes the nodes of the Vars of one body, so that all can be used again at once.
+type VarStore struct {
+	// Spare, if set, is where nodes come from and go back to.
+	Spare  *SpareVars
+	newest *varNode
+}
+
+// SpareVars is storage that several VarStores hand on to each other.
+type SpareVars struct{ first *varNode }
+
+// node returns one with copies of states and parts.
+func (s *VarStore) node(states []VarState, parts []*varNode, shift uint8) (n *varNode) {
+	if s.Spare != nil && s.Spare.first != nil {
+		n, s.Spare.first = s.Spare.first, s.Spare.first.older
+	} else {
+		n = new(varNode)
+	}
+	*n = varNode{states: append(n.states[:0], states...), parts: append(n.parts[:0], parts...), shift: shift, store: s, older: s.newest}
+	s.newest = n
+	return n
+}
+
+// Release gives up all the Vars that came from s, none of which may be used again.
+func (s *VarStore) Release() {
+	for s.newest != nil {
+		n := s.newest
+		s.newest, n.older, s.Spare.first = n.older, s.Spare.first, n
+	}
 }
 
 const (
@@ -26,22 +59,22 @@ const (
 	varWidth = 1 << varBits
 )
 
-// NewVars takes over states.
-func NewVars(states []VarState) Vars {
+// New returns Vars that hold a copy of states.
+func (s *VarStore) New(states []VarState) Vars {
 	shift := uint8(0)
 	for len(states) > varWidth<<shift {
 		shift += varBits
 	}
-	return Vars{newVarNode(states, shift)}
+	return Vars{s.tree(states, shift)}
 }
 
-func newVarNode(states []VarState, shift uint8) *varNode {
+func (s *VarStore) tree(states []VarState, shift uint8) *varNode {
 	if shift == 0 {
-		return &varNode{states: states}
+		return s.node(states, nil, 0)
 	}
-	n := &varNode{shift: shift}
+	n := s.node(nil, nil, shift)
 	for part := range slices.Chunk(states, 1<<shift) {
-		n.parts = append(n.parts, newVarNode(part, shift-varBits))
+		n.parts = append(n.parts, s.tree(part, shift-varBits))
 	}
 	return n
 }
@@ -86,7 +119,7 @@ func (n *varNode) writable() *varNode {
 	for _, part := range n.parts {
 		part.shared = true
 	}
-	return &varNode{states: slices.Clone(n.states), parts: slices.Clone(n.parts), shift: n.shift}
+	return n.store.node(n.states, n.parts, n.shift)
 }
 
 // All yields each slot with its state.

@@ -15,13 +15,15 @@ func TestVarsBehaveAsSlices(t *testing.T) {
 	higher := func(_ int, a, b ir.VarState) ir.VarState {
 		return ladder[max(slices.Index(ladder, a), slices.Index(ladder, b))]
 	}
-	for _, size := range []int{1, 16, 17, 300} {
+	store := ir.VarStore{Spare: new(ir.SpareVars)}
+	for _, size := range []int{1, 16, 300, 17} {
+		store.Release()
 		random := rand.New(rand.NewPCG(1, uint64(size)))
 		var trees [4]ir.Vars
 		var plain [4][]ir.VarState
 		for i := range trees {
 			plain[i] = slices.Repeat(ladder[:1], size)
-			trees[i] = ir.NewVars(slices.Clone(plain[i]))
+			trees[i] = store.New(plain[i])
 		}
 		for step := range 2000 {
 			a, b := random.IntN(len(trees)), random.IntN(len(trees))

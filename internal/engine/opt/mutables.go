@@ -62,14 +62,17 @@ func fieldOfAccess(a access) int32 { return a.field }
 // findAccesses lists the accesses in order, and counts the escapes.
 func (p *promoter) findAccesses() bool {
 	p.accesses = p.accesses[:0]
-	p.eachNode(func(b, n int32) {
-		if p.isNewMutable(value(n)) {
+	for b := int32(0); b != none; b = p.blocks[b].next {
+		for n := p.blocks[b].first; n != none; n = p.next[n] {
+			if p.nodes[n].Op != ir.OpNew || !p.isNewMutable(value(n)) {
+				continue
+			}
 			count, _ := fieldCount(p.types, p.typeOf(value(n)))
 			for field := range int32(count) {
 				p.accesses = append(p.accesses, access{n, field, n, b, notBuiltin})
 			}
 		}
-	})
+	}
 	if len(p.accesses) == 0 {
 		return false
 	}
@@ -81,7 +84,9 @@ func (p *promoter) findAccesses() bool {
 		}
 		p.resolveArgs(node)
 		for i, x := range node.Args {
-			if x = p.source(x); !p.isNewMutable(x) {
+			if x.Kind != ir.Value {
+				continue
+			} else if x = p.source(x); !p.isNewMutable(x) {
 				continue
 			}
 			if field, ok := p.accessedField(node, x); ok && i == 1 {

@@ -32,13 +32,34 @@ func (s *simplifier) run() {
 	if !slices.ContainsFunc(s.blocks, func(b block) bool { return len(b.preds) > 1 }) {
 		return
 	}
-	if s.narrowUnionPhis() {
+	if s.anyPhi(isOfUnionType) && s.narrowUnionPhis() {
 		s.sweep()
 	}
-	for s.breakPhiCycles() {
+	for s.anyPhi(s.readsPhi) && s.breakPhiCycles() {
 		s.types.Meter().Spend(len(s.nodes) / blocksPerStep)
 		s.sweep()
 	}
+}
+
+// anyPhi looks only at the start of each block, where the phis are after a sweep.
+func (s *simplifier) anyPhi(is func(*ir.Node) bool) bool {
+	for b := int32(0); b != none; b = s.blocks[b].next {
+		for n := s.blocks[b].first; n != none && s.nodes[n].Op == ir.OpPhi; n = s.next[n] {
+			if is(&s.nodes[n]) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func isOfUnionType(n *ir.Node) bool {
+	t, ok := n.Element.(*types.Type)
+	return ok && t.Kind() == types.KindUnion
+}
+
+func (s *simplifier) readsPhi(n *ir.Node) bool {
+	return slices.ContainsFunc(n.Args, func(x ir.Operand) bool { return s.opOf(x) == ir.OpPhi })
 }
 
 // foldBranches follows the flow of control in order, so that one round folds a whole chain
@@ -92,7 +113,7 @@ func simplifyNode(g *graph, n int32) {
 			node.Op = ir.OpNop
 		}
 	case ir.OpCall:
-		if g.resolveArgs(node); g.codeOf(node) == builtin.TypeAssert && len(node.Args) == 3 {
+		if g.resolveArgs(node); len(node.Args) == 3 && g.codeOf(node) == builtin.TypeAssert {
 			if t, exact, _, _ := g.lattice.InstanceOf(g.elementOf(node.Args[2])); exact && g.leq(g.elementOf(node.Args[1]), t) {
 				g.replace(n, node.Args[1])
 			}
@@ -118,13 +139,7 @@ func simplifyPi(g *graph, n int32) {
 // narrowUnionPhis gives a phi of union type that is only read through pis the type that those
 // assert, and forgets its inputs of other types. It reports whether it forgot any.
 func (s *simplifier) narrowUnionPhis() (forgot bool) {
-	isUnionPhi := func(x ir.Operand) bool {
-		if s.opOf(x) != ir.OpPhi {
-			return false
-		}
-		t, ok := s.nodes[x.Index].Element.(*types.Type)
-		return ok && t.Kind() == types.KindUnion
-	}
+	isUnionPhi := func(x ir.Operand) bool { return s.opOf(x) == ir.OpPhi && isOfUnionType(&s.nodes[x.Index]) }
 	wanted := resized(s.wanted, len(s.nodes))
 	s.wanted = wanted
 	s.eachNode(func(_, n int32) {

@@ -148,8 +148,8 @@ func (u *Universe) Super(t *Type) *Type {
 	switch {
 	case n.super.closed() || n.isKind:
 		return n.super
-	case t.super != nil:
-		return t.super
+	case t.derived != nil && t.derived.super != nil:
+		return t.derived.super
 	}
 	d := u.derivedOf(t)
 	if d.super == nil {
@@ -199,8 +199,8 @@ func (u *Universe) FieldTypes(t *Type) []*Type {
 	switch n = u.Declared(n); {
 	case len(n.vars) == 0 || len(n.fields) == 0:
 		return n.fields
-	case t.fields != nil:
-		return t.fields
+	case t.derived != nil && t.derived.fields != nil:
+		return t.derived.fields
 	}
 	d := u.derivedOf(t)
 	if d.fields == nil {

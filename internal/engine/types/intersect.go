@@ -39,10 +39,10 @@ func (u *Universe) MatchSig(call, sig *Type) (meet *Type, env []*Type, covers bo
 	if u.plainlyDisjoint(call, sig, disjointLevels) {
 		return Bottom, nil, false
 	}
-	m, known := u.matches[pair{call, sig}]
+	m, known := u.matches.get(call, sig)
 	if !known {
 		m = u.matchInFull(call, sig)
-		remember(&u.matches, pair{call, sig}, m)
+		u.matches.put(call, sig, m)
 	}
 	return m.meet, m.env, m.covers
 }
@@ -230,12 +230,12 @@ func (u *Universe) meet(a, b *Type) *Type {
 	case a.closed() && b.closed() && (isAtom(a) || isAtom(b)):
 		return Bottom
 	}
-	result, known := u.meets[pair{a, b}]
+	result, known := u.meets.get(a, b)
 	if !known {
 		if !u.meter.Within(maxMeetSteps, func() { result = u.meetInFull(a, b) }) {
 			result = b
 		}
-		remember(&u.meets, pair{a, b}, result)
+		u.meets.put(a, b, result)
 	}
 	return result
 }

@@ -15,11 +15,11 @@ func (u *Universe) Join(a, b *Type) *Type {
 	case u.Subtype(b, a):
 		return a
 	}
-	result, known := u.joins[pair{a, b}]
+	result, known := u.joins.get(a, b)
 	if !known {
 		u.meter.Spend(1)
 		result = u.joinUnrelated(a, b)
-		remember(&u.joins, pair{a, b}, result)
+		u.joins.put(a, b, result)
 	}
 	return result
 }

@@ -181,11 +181,11 @@ func (s *solver) boundsChangedSince(c checkpoint) bool {
 // to the solver or to the other type. The renamings are kept, so that a replay makes no new types.
 func (s *solver) unalias(v, body, other *Type) (*Type, *Type) {
 	for other.HasVar(v) || s.inUse(v) {
-		twin, known := s.u.twins[pair{v, body}]
+		twin, known := s.u.twins.get(v, body)
 		if !known {
 			twin.a = s.u.NewVar(v.VarName(), v.Lower(), v.Upper())
 			twin.b = s.u.rename(body, v, twin.a)
-			remember(&s.u.twins, pair{v, body}, twin)
+			s.u.twins.put(v, body, twin)
 		}
 		v, body = twin.a, twin.b
 	}

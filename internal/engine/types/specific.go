@@ -65,10 +65,10 @@ func (r *ranking) beats(a, b *Type, asParams bool) bool {
 	if asParams || !a.closed() || !b.closed() || a.depth+b.depth == 0 {
 		return r.compare(a, b, asParams)
 	}
-	result, known := r.u.specific[pair{a, b}]
+	result, known := r.u.specific.get(a, b)
 	if !known {
 		result = r.compare(a, b, false)
-		remember(&r.u.specific, pair{a, b}, result)
+		r.u.specific.put(a, b, result)
 	}
 	return result
 }

@@ -2,19 +2,6 @@ package types
 
 import "slices"
 
-type pair struct{ a, b *Type }
-
-// memos holds answers about closed types, and solvers that are not in use.
-type memos struct {
-	subtypes map[pair]bool
-	meets    map[pair]*Type
-	joins    map[pair]*Type
-	matches  map[pair]match
-	specific map[pair]bool
-	twins    map[pair]pair // a variable and a body, renamed
-	idle     []*solver
-}
-
 // Subtype reports whether a <: b. A free variable stands for one unknown type within its bounds.
 func (u *Universe) Subtype(a, b *Type) bool {
 	switch {
@@ -40,10 +27,17 @@ func (u *Universe) Subtype(a, b *Type) bool {
 	if a.kind == KindData && b.kind != KindUnionAll && a.is(tame) && min(a.depth, b.depth) < memoDepth-1 && !a.HasVararg() {
 		return u.subtypeClosed(a, b)
 	}
-	result, known := u.subtypes[pair{a, b}]
+	if a.is(dispatchTuple) && b.kind == KindUnionAll && a.depth < memoDepth {
+		var p pattern // dispatch asks this of each method once, so it is not worth remembering
+		if v := p.match(u, a, b); v != unsure {
+			u.meter.Spend(1)
+			return v == yes
+		}
+	}
+	result, known := u.subtypes.get(a, b)
 	if !known {
 		result = u.subtypeClosed(a, b)
-		remember(&u.subtypes, pair{a, b}, result)
+		u.subtypes.put(a, b, result)
 	}
 	return result
 }

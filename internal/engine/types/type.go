@@ -33,27 +33,29 @@ const (
 )
 
 // Type is an immutable, interned Julia type or type parameter.
+// It fills two cache lines, and the first has what interning and subtyping read.
 type Type struct {
-	kind   Kind
-	layer  uint8 // of the universe that owns the node
-	flags  flags
-	depth  int32
-	serial int
-	name   *TypeName
+	kind  Kind
+	layer uint8 // of the universe that owns the node
+	flags flags
+	depth int32
+	name  *TypeName
+	key   uint64 // the interning hash, which tells free variables apart
 	// parts holds parameters, members, {var, body}, {lower, upper} or {elem[, count]}.
-	parts []*Type
-	free  []*Type // the variables that occur unbound
-	hash  uint64  // blind to the identity of variables
-	key   uint64  // the interning hash, which tells free variables apart
-	value Value   // a literal's value, a singleton's instance or a variable's name
-	self  [1]*Type
-	derived
+	parts  []*Type
+	free   []*Type // the variables that occur unbound
+	hash   uint64  // blind to the identity of variables
+	value  Value   // a literal's value, a singleton's instance or a variable's name
+	self   [1]*Type
+	serial int
+	// typeType and derived are computed on demand.
+	typeType *Type
+	derived  *derived
 }
 
-// derived holds what is computed from a type on demand.
 type derived struct {
-	super, typeType *Type
-	fields          []*Type
+	super  *Type
+	fields []*Type
 }
 
 func (t *Type) is(f flags) bool { return t.flags&f != 0 }

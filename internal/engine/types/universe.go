@@ -69,7 +69,10 @@ func (u *Universe) Serial(t *Type) (serial int, own bool) { return t.serial, t.l
 // derivedOf returns the place where u may record what it computes from t.
 func (u *Universe) derivedOf(t *Type) *derived {
 	if t.layer == u.layer {
-		return &t.derived
+		if t.derived == nil {
+			t.derived = new(derived)
+		}
+		return t.derived
 	}
 	d := u.inherited[t]
 	if d == nil {
@@ -86,48 +89,6 @@ func remember[K comparable, V any](m *map[K]V, key K, value V) {
 		*m = make(map[K]V, usualSize)
 	}
 	(*m)[key] = value
-}
-
-// table is an open-addressed set of nodes, placed by their keys.
-type table struct {
-	slots []*Type
-	count int
-}
-
-func (tb *table) find(key uint64, matches func(*Type) bool) *Type {
-	if tb.count == 0 {
-		return nil
-	}
-	mask := uint64(len(tb.slots) - 1)
-	for i := key & mask; tb.slots[i] != nil; i = (i + 1) & mask {
-		if t := tb.slots[i]; t.key == key && matches(t) {
-			return t
-		}
-	}
-	return nil
-}
-
-func (tb *table) add(t *Type) {
-	if 2*tb.count >= len(tb.slots) {
-		old := tb.slots
-		tb.slots = make([]*Type, max(256, 4*len(old)))
-		for _, kept := range old {
-			if kept != nil {
-				tb.place(kept)
-			}
-		}
-	}
-	tb.count++
-	tb.place(t)
-}
-
-func (tb *table) place(t *Type) {
-	mask := uint64(len(tb.slots) - 1)
-	i := t.key & mask
-	for tb.slots[i] != nil {
-		i = (i + 1) & mask
-	}
-	tb.slots[i] = t
 }
 
 func mix(h, x uint64) uint64 {

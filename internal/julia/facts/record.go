@@ -75,7 +75,7 @@ type Table struct {
 func (t *Table) Append(records []byte) (err error) {
 	defer Catch(&err)
 	Check(len(t.data)+len(records) <= MaxSize, "there are more than the limit allows")
-	const usualRecord = 8
+	const usualRecord = 12
 	starts, whole := slices.Grow(t.starts, len(records)/usualRecord), Reader{records}
 	for len(whole.rest) > 0 {
 		starts = append(starts, uint32(len(t.data)+len(records)-len(whole.rest)))

@@ -9,6 +9,8 @@ import (
 	"github.com/inferlab/inferlab/internal/engine/types"
 	"github.com/inferlab/inferlab/internal/julia/facts"
 	"github.com/inferlab/inferlab/internal/runtime/builtin"
+	"github.com/inferlab/inferlab/internal/slab"
+	"github.com/inferlab/inferlab/lattice"
 	"github.com/inferlab/inferlab/source"
 )
 
@@ -17,11 +19,20 @@ type coder struct {
 	*layer
 	r   facts.Reader
 	out *ir.Code
-	// starts holds the first instruction of each statement so far, and results the last, which has its value.
-	starts, results []int32
-	globals         map[*ir.Global]int32
+	*codeScratch
 	// here has the position and annotations of the current statement.
 	here ir.Instr
+}
+
+// codeScratch is the storage that one Code record after another is decoded with.
+type codeScratch struct {
+	instrs []ir.Instr
+	// starts holds the first instruction of each statement so far, and results the last, which has its value.
+	starts, results []int32
+	// globals holds the place of each in the last code that named it.
+	globals  map[*ir.Global]int32
+	operands slab.Of[ir.Operand]
+	literals slab.Of[lattice.Const]
 }
 
 // code returns nil for record 0.
@@ -30,18 +41,23 @@ func (l *layer) code(id facts.ID, m *ir.Method) *ir.Code {
 		return nil
 	}
 	defer l.decoding()()
-	c := coder{layer: l, r: l.Expect(id, facts.Code), globals: map[*ir.Global]int32{}}
+	c := coder{layer: l, r: l.Expect(id, facts.Code), codeScratch: &l.scratch}
+	if c.starts, c.results = c.starts[:0], c.results[:0]; c.globals == nil {
+		c.globals = map[*ir.Global]int32{}
+	}
 	c.out = &ir.Code{File: m.At.File, Inline: ir.Hint(c.r.Int()), PropagatesInbounds: c.r.Bool(), StaticVars: l.types(c.r.IDs())}
-	for _, name := range c.r.IDs() {
-		c.out.Slots = append(c.out.Slots, ir.Variable{Name: slotName(l.text(name))})
+	c.out.Slots = make([]ir.Variable, c.r.Count())
+	for i := range c.out.Slots {
+		c.out.Slots[i].Name = slotName(l.text(c.r.ID()))
 	}
 	count := c.r.Count()
 	facts.Check(count > 0 && len(c.out.Slots) >= m.NumArgs, "a method has no code")
-	c.out.Instrs = make([]ir.Instr, 0, count)
+	c.out.Instrs = c.instrs[:0]
 	c.here.Pos = m.At.Pos
 	for range count {
 		c.statement(c.here.Pos) // one that has no line is on that of the one before
 	}
+	c.instrs, c.out.Instrs = c.out.Instrs, slices.Clone(c.out.Instrs)
 	formBlocks(c.out, c.starts)
 	return c.out
 }
@@ -115,7 +131,9 @@ func (c *coder) operand() ir.Operand {
 		return ir.SlotOf(index)
 	case literalOperand:
 		facts.Check(index > 0, "a literal is missing")
-		return ir.LiteralOf(c.value(facts.ID(index)))
+		literal := c.literals.One()
+		literal.Value = c.value(facts.ID(index))
+		return ir.Operand{Kind: ir.Literal, Const: literal}
 	case globalOperand:
 		return c.name(c.global(facts.ID(index)))
 	}
@@ -128,7 +146,7 @@ func (c *coder) operand() ir.Operand {
 
 func (c *coder) name(g *ir.Global) ir.Operand {
 	index, known := c.globals[g]
-	if !known {
+	if !known || int(index) >= len(c.out.Globals) || c.out.Globals[index] != g {
 		index = int32(len(c.out.Globals))
 		c.globals[g], c.out.Globals = index, append(c.out.Globals, g)
 	}
@@ -156,11 +174,12 @@ func number(x ir.Operand) int32 {
 // expression emits a head and its operands, and returns the instruction that has its value.
 // The target of a jump is left as the number of a statement.
 func (c *coder) expression() int32 {
-	head, args := c.text(c.r.ID()), make([]ir.Operand, c.r.Count())
+	head, args := c.bytes(c.r.ID()), c.operands.Take(c.r.Count())
 	for i := range args {
 		args[i] = c.operand()
 	}
-	switch head {
+	var refused string
+	switch string(head) {
 	case "copy":
 		return c.emit(ir.OpCopy, 0, args[0])
 	case "call":
@@ -213,12 +232,12 @@ func (c *coder) expression() int32 {
 	case "nop", "global":
 		return c.emit(ir.OpNop, 0)
 	case "new_opaque_closure":
-		head = "an opaque closure"
+		refused = "an opaque closure"
 	default:
-		head = "the statement :" + head
+		refused = "the statement :" + string(head)
 	}
 	// Only a query that comes here is refused.
-	return c.emit(ir.OpCopy, 0, c.name(&ir.Global{Name: head, Unsupported: head}))
+	return c.emit(ir.OpCopy, 0, c.name(&ir.Global{Name: refused, Unsupported: refused}))
 }
 
 func (c *coder) isDefined(x ir.Operand) int32 {

@@ -1,8 +1,6 @@
 package translate
 
 import (
-	"sync"
-
 	"github.com/inferlab/inferlab/internal/engine/ir"
 	"github.com/inferlab/inferlab/internal/engine/types"
 	"github.com/inferlab/inferlab/internal/julia/facts"
@@ -23,7 +21,10 @@ func (p *Program) Supply(sig *types.Type) {
 	if len(params) == 0 {
 		return
 	}
-	p.supplyCallee("", params[0])
+	if !p.callees[params[0]] {
+		p.supplyCallee("", params[0])
+		p.callees[params[0]] = true
+	}
 	if name := outermost(params[0]).Name(); name != nil && name.IsFunction && name.Name == "kwcall" && name.Module == "Core" {
 		p.supplyCallee("keywords ", params[min(2, len(params)-1)])
 	}
@@ -112,7 +113,13 @@ func (l *layer) method(id facts.ID) *ir.Method {
 	m.Assumed.Pure, m.MaxMethods, m.Inline = r.Bool(), r.Int(), ir.Hint(r.Int())
 	facts.Check(m.NumArgs > 0 && m.NumArgs <= types.MaxTupleLength, "a method has no arguments")
 	body := r.ID()
-	m.Body = sync.OnceValues(func() (*ir.Code, *source.Error) { return l.code(body, m), nil })
+	var code *ir.Code
+	m.Body = func() (*ir.Code, *source.Error) {
+		if code == nil {
+			code = l.code(body, m)
+		}
+		return code, nil
+	}
 	if r.Bool() {
 		g := &generator{Program: l.Program, method: ref{l, id}, reads: r.IDs(), expanded: map[*ir.Instance]*ir.Code{}}
 		m.Generate = g.generate

@@ -35,10 +35,13 @@ type Program struct {
 	// handles tell how Julia can find an opaque object again.
 	handles map[*types.Opaque]handle
 	groups  map[string][]ref
+	// callees holds those whose groups have all been supplied.
+	callees map[*types.Type]bool
 	files   map[string]*source.File
 	core    map[string]*types.Type
 	// superseded holds the signatures of the image's methods that the program has deleted or overwritten.
 	superseded map[*types.Type]bool
+	scratch    codeScratch
 }
 
 // Query is one request to infer a call.
@@ -61,6 +64,7 @@ type layer struct {
 	names    map[facts.ID]*types.TypeName
 	bindings byID[*ir.Global]
 	supplied byID[bool]
+	paths    byID[*source.File]
 }
 
 // ref is a record of one layer.
@@ -124,6 +128,7 @@ func (l *layer) add(c facts.Contents) []Query {
 		name := l.text(s.Path)
 		l.files[name] = &source.File{Name: name, Text: s.Text}
 	}
+	l.callees = map[*types.Type]bool{}
 	// What was added last comes first, so that the program's facts hide the image's.
 	for pair := range slices.Chunk(c.Groups, 2) {
 		key := l.text(pair[0])
@@ -155,6 +160,9 @@ func (l *layer) add(c facts.Contents) []Query {
 }
 
 func (l *layer) file(path facts.ID) *source.File {
+	if known := l.paths.at(path); known != nil {
+		return known
+	}
 	name := l.text(path)
 	if l.files[name] == nil {
 		l.files[name] = source.Library(shortPath(name), func() string {
@@ -164,6 +172,7 @@ func (l *layer) file(path facts.ID) *source.File {
 			return l.store.ReadLibrary(name)
 		})
 	}
+	l.paths.set(path, l.files[name])
 	return l.files[name]
 }
 

@@ -10,13 +10,16 @@ import (
 )
 
 // text returns that of a Symbol, a String or a Path.
-func (l *layer) text(id facts.ID) string {
+func (l *layer) text(id facts.ID) string { return string(l.bytes(id)) }
+
+// bytes is text without a copy.
+func (l *layer) bytes(id facts.ID) []byte {
 	tag, r := l.Open(id)
 	if tag == facts.Withheld {
-		return "…"
+		return []byte("…")
 	}
 	facts.Check(tag <= facts.Path, "a text is missing")
-	return r.Text()
+	return r.Bytes()
 }
 
 // typ returns a record as a type parameter.

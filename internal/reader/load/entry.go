@@ -27,11 +27,36 @@ func (r *reader) entries(code paste.Code) *source.Error {
 }
 
 func (r *reader) entry(text string, e paste.Entry) *source.Error {
+	if !e.REPL {
+		return r.script(text[:e.End], e.Pos)
+	}
 	tree, err := syntax.ParseFrom(r.file, text[:e.End], e.Pos)
 	if err != nil {
 		return r.positioned(e.Pos, err)
 	}
 	return r.statement(tree)
+}
+
+// script runs each statement as soon as it is parsed. Invalid syntax is the error to give wherever it is.
+func (r *reader) script(text string, start source.Pos) (failure *source.Error) {
+	statements, err := syntax.NewStream(r.file, text, start)
+	for err == nil {
+		var n *syntax.Node
+		var span syntax.Span
+		if n, span, err = statements.Next(); n == nil {
+			break
+		}
+		if failure == nil {
+			failure = r.statement(n)
+		}
+		if r.program.functions.letGo(n, unreadStatement{file: r.file, text: text[:span.End], start: span.Pos}) {
+			statements.Recycle()
+		}
+	}
+	if err != nil {
+		return r.positioned(start, err)
+	}
+	return failure
 }
 
 // AssignsGlobal applies the REPL's soft scope. In a script the variable is local, and Julia warns as this does.

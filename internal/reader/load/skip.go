@@ -14,19 +14,46 @@ import (
 // names anything of the file's but plain data is taken to call them all.
 type functionSummary struct {
 	// unread holds the statements that have not been summed up yet: most files skip nothing.
-	unread           []*syntax.Node
+	unread           []unreadStatement
 	mentions, assign map[string]bool
 	defineAnything   bool
 }
 
-func (s *functionSummary) add(statement *syntax.Node) { s.unread = append(s.unread, statement) }
+// unreadStatement is a tree, or else the text from start on.
+type unreadStatement struct {
+	tree  *syntax.Node
+	file  *source.File
+	text  string
+	start source.Pos
+}
+
+func (u unreadStatement) parsed() *syntax.Node {
+	if u.tree == nil {
+		u.tree, _ = syntax.ParseFrom(u.file, u.text, u.start) // it has been parsed before
+	}
+	return u.tree
+}
+
+func (s *functionSummary) add(statement *syntax.Node) {
+	s.unread = append(s.unread, unreadStatement{tree: statement})
+}
+
+// letGo puts a statement's text in place of its tree, if that is the latest one, and reports whether it did.
+func (s *functionSummary) letGo(statement *syntax.Node, text unreadStatement) bool {
+	last := len(s.unread) - 1
+	if last < 0 || s.unread[last].tree != statement {
+		return false
+	}
+	s.unread[last] = text
+	return true
+}
 
 func (s *functionSummary) update(p *Program) {
 	if s.mentions == nil {
 		s.mentions, s.assign = map[string]bool{}, map[string]bool{}
 	}
 	for _, statement := range s.unread {
-		walk(statement, func(n *syntax.Node) bool {
+		walk(statement.parsed(), func(n *syntax.Node) bool {
 			if !isFunction(n) && n.Kind != syntax.Generator {
 				return true
 			}

@@ -34,24 +34,35 @@ func ParseExpr(f *source.File) (*Node, error) {
 	})
 }
 
-// run recovers the one panic the parser raises, a *source.Error.
 func run(f *source.File, text string, start int, parse func(*parser) *Node) (tree *Node, err error) {
-	if len(f.Text) > source.MaxSize {
-		return nil, source.Errorf(source.Location{File: f}, "larger than the limit of %d MiB", source.MaxSize>>20)
-	}
-	defer func() {
-		switch fault := recover().(type) {
-		case nil:
-		case *source.Error:
-			err = fault
-		default:
-			panic(fault)
-		}
-	}()
 	p := &parser{source: f, text: text, start: start}
-	p.tok.end = start
-	p.next()
+	if err := p.begin(); err != nil {
+		return nil, err
+	}
+	defer catch(&err)
 	return parse(p), nil
+}
+
+// begin reads the first token.
+func (p *parser) begin() (err error) {
+	if len(p.source.Text) > source.MaxSize {
+		return source.Errorf(source.Location{File: p.source}, "larger than the limit of %d MiB", source.MaxSize>>20)
+	}
+	defer catch(&err)
+	p.tok.end = p.start
+	p.next()
+	return nil
+}
+
+// catch, when deferred, recovers the one panic that the parser raises, a *source.Error.
+func catch(err *error) {
+	switch fault := recover().(type) {
+	case nil:
+	case *source.Error:
+		*err = fault
+	default:
+		panic(fault)
+	}
 }
 
 // mode holds what the enclosing construct changes about the grammar.

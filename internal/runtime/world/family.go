@@ -38,18 +38,29 @@ func (w *World) visitFamily(t *table, f *family, call *shape, visit func(*entry)
 	if len(f.entries) <= maxScanned || t.frozen {
 		return w.visitAll(f.entries, call, visit)
 	}
-	best, fewest := [][]listed{f.entries}, len(f.entries)
+	var room [2][8][]listed
+	best, spare, fewest, argument := append(room[0][:0], f.entries), room[1][:0], len(f.entries), 0
 	for i := 1; i < min(len(call.params), maxColumns) && fewest > 1; i++ {
-		if lists, n := w.search(w.column(f, i), call.params[i]); n < fewest {
-			best, fewest = lists, n
+		if lists, n := w.search(spare[:0], w.column(f, i), call.params[i]); n < fewest {
+			best, spare, fewest, argument = lists, best, n, i
 		}
 	}
-	// A method with a Union argument is listed under each member.
-	seen := map[*entry]bool{}
+	if argument == 0 {
+		return w.visitAll(best[0], call, visit)
+	}
+	// A union is listed, and looked for, under each member, and Type{<:T} is in two lists.
+	isPlural := func(s *shape) bool {
+		return argument < len(s.params) && (s.places[argument].holdsBottom || outermost(s.params[argument]).Kind() == types.KindUnion)
+	}
+	seen, anyRepeats := map[*entry]bool{}, isPlural(call)
 	once := func(e *entry) bool {
-		repeated := seen[e]
-		seen[e] = true
-		return repeated || visit(e)
+		if anyRepeats || isPlural(&e.shape) {
+			if seen[e] {
+				return true
+			}
+			seen[e] = true
+		}
+		return visit(e)
 	}
 	for _, list := range best {
 		if !w.visitAll(list, call, once) {
@@ -101,8 +112,8 @@ func (c *column) insert(e listed, p place) {
 	}
 }
 
-// search returns lists that hold every method whose argument may overlap arg, and their total length.
-func (w *World) search(c *column, arg *types.Type) (lists [][]listed, total int) {
+// search appends lists that hold every method whose argument may overlap arg, and returns their total length.
+func (w *World) search(lists [][]listed, c *column, arg *types.Type) (_ [][]listed, total int) {
 	add := func(list []listed) {
 		if len(list) > 0 {
 			lists, total = append(lists, list), total+len(list)
