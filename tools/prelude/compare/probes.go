@@ -43,7 +43,7 @@ func collections() []string {
 		Iterators.Zip{Tuple{Vector{Int}, UnitRange{Int}}}; Iterators.Zip{Tuple{Vector{Any}, Vector{Int}}}; Iterators.Enumerate{Vector{Float64}}; Iterators.Enumerate{Vector{Any}}
 		Iterators.Filter{typeof(large), Vector{Int}}; Iterators.Take{Vector{Int}}; Iterators.Drop{Vector{Int}}; Iterators.Reverse{Vector{Int}}
 		Iterators.Flatten{Vector{Vector{Int}}}; Iterators.Flatten{Vector{Any}}; Iterators.ProductIterator{Tuple{UnitRange{Int}, UnitRange{Int}}}
-		Iterators.Zip; Iterators.Enumerate{<:AbstractVector{Int}}`)
+		Iterators.ProductIterator{Tuple{Vector{Union{Int, Float64}}, UnitRange{Int}}}; Iterators.Zip; Iterators.Enumerate{<:AbstractVector{Int}}`)
 }
 
 func constants() []string {

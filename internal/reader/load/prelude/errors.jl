@@ -20,11 +20,11 @@ error() = throw(ErrorException(""))
 @noinline throw_boundserror(collection, index) = throw(BoundsError(collection, index))
 @noinline throw_argument(msg) = throw(ArgumentError(msg))
 @noinline throw_domain(x, msg) = throw(DomainError(x, msg))
-@noinline throw_overflow(op::Symbol) = throw(OverflowError(string(op, " overflowed")))
+@noinline throw_overflow(op::Symbol) = throw(OverflowError(string("the result of ", op, " does not fit")))
 throw_inexact(func::Symbol, T, x) = throw(InexactError(func, T, x))
 
 # The end of promotion: both operands have one type, and that type lacks the operation.
-not_defined(op, T) = error(op, " not defined for ", T)
+not_defined(op, T) = error(T, " lacks the operation ", op)
 
 rethrow() = ccall(:jl_rethrow, Union{}, ())
 rethrow(@nospecialize(e)) = ccall(:jl_rethrow_other, Union{}, (Any,), e)

@@ -8,7 +8,7 @@ Some(::Type{T}) where {T} = Some{Type{T}}(T)
 isnothing(x) = x === nothing
 ismissing(x) = x === missing
 
-something() = throw(ArgumentError("No value arguments present"))
+something() = throw(ArgumentError("every argument is nothing"))
 something(::Nothing, more...) = something(more...)
 something(x::Some, more...) = x.value
 something(x, more...) = x

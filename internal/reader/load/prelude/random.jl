@@ -8,6 +8,6 @@ rand(::Type{Float64}) = Float64(Core._rand() >> 0x0b) * 1.1102230246251565e-16
 rand(choices::Union{Tuple, Vector, UnitRange}) = choices[random_index(length(choices))]
 
 function random_index(n)
-    n > 0 || throw(ArgumentError("collection must be non-empty"))
+    n > 0 || throw(ArgumentError("there is nothing to choose from"))
     (Core._rand() % (n % UInt)) % Int + 1
 end

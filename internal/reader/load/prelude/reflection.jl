@@ -58,10 +58,7 @@ hasproperty(x, name::Symbol) = name in propertynames(x)
 
 const _return_type = Core.return_type
 
-function promote_op(f, types::Type...)
-    args = tuple_type(types...)
-    args === Union{} ? Union{} : Core.return_type(f, args)
-end
+promote_op(f, types::Type...) = any(is_bottom, types) ? Union{} : Core.return_type(f, Tuple{types...})
 
 # Tuple{types...}, or Union{} when a field could have no value.
 tuple_type(types...) = any(is_bottom, types) ? Union{} : Tuple{types...}

@@ -49,7 +49,7 @@ ncodeunits(s::String) = Core.sizeof(s)
 isempty(s::AbstractString) = iszero(ncodeunits(s)::Int)
 eltype(::Type{<:AbstractString}) = Char
 firstindex(s::AbstractString) = 1
-first(s::AbstractString) = isempty(s) ? throw(ArgumentError("the string is empty")) : s[firstindex(s)]
+first(s::AbstractString) = isempty(s) ? throw(ArgumentError("an empty string has no first character")) : s[firstindex(s)]
 
 @noinline @assume_effects :foldable :nothrow function lastindex(s::String)
     i = ncodeunits(s)

@@ -31,13 +31,9 @@ within(valid, i::Integer) = (first(valid) <= i) & (i <= last(valid))
 within(valid, r::UnitRange) = isempty(r) | within(valid, first(r)) & within(valid, last(r))
 
 # The state holds the indices and, after the first step, their own state.
-function iterate(a::AbstractArray, state = (eachindex(a),))
-    index = iterate(state...)
-    if index !== nothing
-        i, after = index
-        return (a[i], (getfield(state, 1), after))
-    end
-end
+iterate(a::AbstractArray, state = (eachindex(a),)) = at_index(a, state[1], iterate(state...))
+at_index(a, indices, ::Nothing) = nothing
+@propagate_inbounds at_index(a, indices, next) = (a[next[1]], (indices, next[2]))
 
 similar(a::AbstractArray{T}) where {T} = similar(a, T)
 similar(a::AbstractArray, ::Type{T}) where {T} = similar(a, T, size(a))

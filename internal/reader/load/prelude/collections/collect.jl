@@ -44,17 +44,17 @@ _array_for(::Type{T}, itr, size) where {T} = allocate(nothing, T, extent(itr, si
 function collect_widening(like, itr, size::Union{HasLength, HasShape})
     Expected, dims = expected_eltype(itr), extent(itr, size)
     head = iterate(itr)
-    if head !== nothing
-        x, state = head
-        started = allocate(like, typeof(x), dims)
-        started[1] = x
-        filled = fill_widening!(started, itr, state, 1)
-        return filled::(started isa AbstractArray ? AbstractArray{<:(Expected <: Type ? Type : Expected), ndims(started)} : Any)
-    end
-    allocate(like, Expected, dims)
+    head === nothing && return allocate(like, Expected, dims)
+    started = allocate(like, typeof(head[1]), dims)
+    started[1] = head[1]
+    fill_widening!(started, itr, head[2], 1)::result_bound(started, Expected)
 end
 
-# The first `done` elements of v are in place.
+result_bound(started, Expected) = Any
+@inline result_bound(started::AbstractArray, Expected) = AbstractArray{<:(Expected <: Type ? Type : Expected), ndims(started)}
+
+# The first `done` elements of v are in place. Here and in push_widening! a wider vector takes a call of its own:
+# the answer depends on the states that reach each call, and on where the limiter cuts the chain.
 function fill_widening!(v::AbstractVector{T}, itr, state, done) where {T}
     while (next = iterate(itr, state); next !== nothing)
         done += 1
@@ -104,14 +104,13 @@ end
     without_unions(Core.return_type(any_element, Tuple{typeof(itr)}))
 end
 
-# Never run: its inferred type covers every element. The barrier keeps each turn of the loop reachable.
+# Never run: its inferred type covers every element.
 function any_element(itr)
-    next = iterate(itr)
-    while next !== nothing
-        inferencebarrier(nothing) && return getfield(next, 1)
-        next = iterate(itr, getfield(next, 2))
+    local latest
+    for x in itr
+        latest = x
     end
-    throw(nothing)
+    latest
 end
 
 # The element type that widening would reach for values of type T (Julia's promote_typejoin_union).

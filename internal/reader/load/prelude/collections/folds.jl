@@ -55,12 +55,9 @@ fold(step, init, t::Tuple) = length(t) <= 32 ? afoldl(step, init, t...) : invoke
 
 function fold_left(f::F, op::Op, init, itr) where {F, Op}
     mapped = Generator(f, itr)
-    finish_fold(fuse(layers(mapped), Combine(op)), init, source(mapped))
-end
-
-function finish_fold(step::S, init, itr) where {S}
-    result = fold(step, init, itr)
-    result isa NoValue ? empty_fold(step, itr, IteratorEltype(itr)) : result
+    step, items = fuse(layers(mapped), Combine(op)), source(mapped)
+    result = fold(step, init, items)
+    result isa NoValue ? empty_fold(step, items, IteratorEltype(items)) : result
 end
 
 struct Flipped{Op}
@@ -101,7 +98,7 @@ in_a_word(x::BitUnsignedSmall) = UInt(x)
 # The reduction of no element of type T (Julia's reduce_empty).
 @inline empty_fold(step, itr, ::HasEltype) = eltype(itr) === Union{} ? no_neutral() : neutral(step, eltype(itr))
 empty_fold(step, itr, ::EltypeUnknown) = no_neutral()
-no_neutral() = throw(ArgumentError("reducing over an empty collection is not allowed"))
+no_neutral() = throw(ArgumentError("there is no element to reduce, and no init"))
 
 neutral(op, T) = no_neutral()
 neutral(op::Union{typeof(+), typeof(add_sum)}, ::Type{T}) where {T} = lone_result(op, zero(T))
@@ -119,18 +116,16 @@ reduce_array(f, op, init, a, style) = fold_left(f, op, init, a)
     n = length(a)
     n == 0 && return empty_fold(step_through(Generator(f, a), op), a, HasEltype())
     n == 1 && return lone_result(op, f(@inbounds(a[1])))
-    reduce_halves(f, op, a, 1, n)
+    reduce_run(f, op, a, 0, n)
 end
 
-# Long runs are halved, which keeps the rounding error of a float sum small.
-@noinline function reduce_halves(f, op, a, lo, hi)
-    if hi - lo >= 1024
-        mid = lo + (hi - lo) >> 1
-        return op(reduce_halves(f, op, a, lo, mid), reduce_halves(f, op, a, mid + 1, hi))
-    end
-    acc = op(f(a[lo]), f(a[lo + 1]))
-    for i in (lo + 2):hi
-        acc = op(acc, f(a[i]))
+# The n elements after the first `skipped`. A long run is halved, which keeps the rounding error of a float sum small.
+@noinline function reduce_run(f, op, a, skipped, n)
+    shorter = n >> 1
+    n > 1024 && return op(reduce_run(f, op, a, skipped, n - shorter), reduce_run(f, op, a, skipped + n - shorter, shorter))
+    acc = op(f(a[skipped + 1]), f(a[skipped + 2]))
+    for k in 3:n
+        acc = op(acc, f(a[skipped + k]))
     end
     acc
 end

@@ -30,16 +30,15 @@ end
 StepRange(start::T, step::S, stop::T) where {T, S} = StepRange{T, S}(start, step, stop)
 
 @noinline function stepped_stop(start, step, stop)::typeof(stop)
-    (start isa AbstractFloat || step isa AbstractFloat) && throw(ArgumentError("a StepRange cannot hold floats"))
-    step == zero(step) && throw(ArgumentError("step cannot be zero"))
-    start == stop && return stop
-    rising = step > zero(step)
-    if rising != (stop > start)
-        start isa Integer || return stop
-        return rising ? start - oneunit(step) : start + oneunit(step)
-    end
-    rising ? stop - overshoot(stop - start, step) : stop + overshoot(start - stop, -step)
+    start isa AbstractFloat || step isa AbstractFloat ? throw_argument("a StepRange cannot hold floats") :
+    step == zero(step) ? throw_argument("a range must move at each step") :
+    start == stop ? stop :
+    step > zero(step) ? last_upwards(start, step, stop) : last_downwards(start, step, stop)
 end
+
+# Only an empty range of integers moves its stop next to its start.
+last_upwards(start, step, stop) = stop > start ? stop - overshoot(stop - start, step) : start isa Integer ? start - oneunit(step) : stop
+last_downwards(start, step, stop) = stop > start ? (start isa Integer ? start + oneunit(step) : stop) : stop + overshoot(start - stop, -step)
 
 # The distance is never negative, though it may have wrapped around.
 overshoot(distance, stride) = oftype(distance, unsigned(distance) % stride)
@@ -155,7 +154,6 @@ end
 
 reverse(r::OrdinalRange) = last(r):-signed(step(r)):first(r)
 
-nonempty(r) = isempty(r) ? throw(ArgumentError("range must be non-empty")) : r
 minimum(r::AbstractUnitRange) = first(nonempty(r))
 maximum(r::AbstractUnitRange) = last(nonempty(r))
 minimum(r::AbstractRange) = min(first(nonempty(r)), last(r))

@@ -12,8 +12,7 @@ function push_item!(v::Vector, @nospecialize(x))
 end
 
 function pop!(v::Vector)
-    isempty(v) && throw_argument("array must be non-empty")
-    x = v[end]
+    x = last(nonempty(v))
     Core._arrayshrink(v, 1)
     x
 end
@@ -47,8 +46,7 @@ pushfirst!(v::Vector{Any}, @nospecialize(x)) = insert!(v, 1, x)
 end
 
 function popfirst!(v::Vector)
-    isempty(v) && throw_argument("array must be non-empty")
-    x = v[1]
+    x = first(nonempty(v))
     deleteat!(v, 1)
     x
 end
@@ -63,7 +61,7 @@ end
 end
 
 function resize!(v::Vector, n::Integer)
-    n < 0 && throw_argument("new length must be ≥ 0")
+    n < 0 && throw_argument("the length is negative")
     change = Int(n)::Int - length(v)
     change > 0 ? Core._arraygrow(v, change) : Core._arrayshrink(v, -change)
     v

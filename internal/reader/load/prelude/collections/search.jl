@@ -92,9 +92,12 @@ end
     false
 end
 
-findfirst(test::Function, t::Tuple) = length(t) < 32 ? first_position(test, 1, t) : find_among(test, t, 1:length(t))
-first_position(test, i::Int, ::Tuple{}) = nothing
-@inline first_position(test, i::Int, t::Tuple) = test(t[1]) ? i : first_position(test, i + 1, tail(t))
+# A short tuple is taken apart, and the position is counted on the way back.
+findfirst(test::Function, t::Tuple) = t isa LongTuple ? find_among(test, t, 1:length(t)) : first_position(test, t)
+first_position(test, ::Tuple{}) = nothing
+@inline first_position(test, t::Tuple) = test(t[1]) ? 1 : one_later(first_position(test, tail(t)))
+one_later(::Nothing) = nothing
+one_later(position) = position + 1
 
 function findlast(test::Function, t::Tuple)
     from_end = findfirst(test, reverse(t))

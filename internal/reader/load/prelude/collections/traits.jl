@@ -35,6 +35,8 @@ function isempty(itr)
     known === missing ? iterate(itr) === nothing : known
 end
 
+nonempty(itr) = isempty(itr) ? throw(ArgumentError("the collection is empty")) : itr
+
 function first(itr)
     for x in itr
         return x
@@ -47,11 +49,9 @@ values(itr) = itr
 eachindex(collections...) = keys(collections...)
 
 @propagate_inbounds function only(itr)
-    next = iterate(itr)
-    @boundscheck next === nothing && throw(ArgumentError("the collection is empty"))
-    item, state = next::Tuple{Any, Any}
-    @boundscheck iterate(itr, state) === nothing || throw(ArgumentError("the collection has several elements"))
-    item
+    head = iterate(itr)
+    @boundscheck head !== nothing && iterate(itr, head[2]) === nothing || throw(ArgumentError("the collection has no element, or several"))
+    (head::Tuple)[1]
 end
 
 function foreach(f, itr)

@@ -81,7 +81,7 @@ end
 ntuple(f::F, n::Integer) where {F} = ntuple(f, convert(Int, n)::Int)
 
 @noinline function long_ntuple(f::F, n::Int) where {F}
-    n < 0 && throw(ArgumentError("tuple length should be ≥ 0"))
+    n < 0 && throw(ArgumentError("the length is negative"))
     (collect(Generator(f, 1:n))...,)
 end
 
@@ -93,7 +93,7 @@ ntuple(f, ::Val{0}) = ()
 # Base generates this body for each N. Here a known N picks the branches that give the same calls in the same order.
 @inline function ntuple(f::F, ::Val{N}) where {F, N}
     N::Int
-    N < 0 && throw(ArgumentError("tuple length should be ≥ 0"))
+    N < 0 && throw(ArgumentError("the length is negative"))
     N > 64 && return long_ntuple(f, N)
     t = ()
     and_int(N, 64) === 0 || (t = (calls32(f, 0)..., calls32(f, 32)...))

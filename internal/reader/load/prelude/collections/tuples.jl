@@ -49,17 +49,17 @@ rest(t::Tuple, i::Int) = ntuple(Shifted(t, i - 1), length(t) - i + 1)
     (t[i:cut], t[(cut + 1):length(t)])
 end
 
-first(::Tuple{}) = throw(ArgumentError("tuple must be non-empty"))
+first(::Tuple{}) = throw(ArgumentError("() has no first element"))
 first(t::Tuple) = t[1]
 only(t::Tuple{Any}) = t[1]
 only(t::Tuple) = throw(ArgumentError(string("the tuple has ", length(t), " elements, not one")))
 
-tail(::Tuple{}) = throw(ArgumentError("Cannot call tail on an empty tuple."))
+tail(::Tuple{}) = throw(ArgumentError("() has no first element to drop"))
 tail(t::Tuple) = without_first(t...)
 without_first(x, more...) = more
 
 @inline front(t::Tuple) = without_last(t...)
-without_last() = throw(ArgumentError("Cannot call front on an empty tuple."))
+without_last() = throw(ArgumentError("() has no last element to drop"))
 without_last(x) = ()
 @inline without_last(x, more...) = (x, without_last(more...)...)
 

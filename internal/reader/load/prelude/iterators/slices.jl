@@ -28,6 +28,7 @@ end
 take(itr, n::Integer) = Take(itr, Int(n))
 take(t::Take, n::Integer) = Take(t.xs, min(Int(n), t.n))
 
+# The state holds how many may still be taken and, after the first step, the iterator's own state.
 Base.@propagate_inbounds function iterate(t::Take, state = (t.n,))
     state[1] <= 0 && return nothing
     next = iterate(t.xs, tail(state)...)
@@ -36,7 +37,6 @@ end
 
 length(t::Take) = IteratorSize(t.xs) isa IsInfinite ? t.n : min(length(t.xs), t.n)
 isdone(t::Take) = isdone(t.xs)
-isdone(t::Take, state) = (state[1] <= 0) | isdone(t.xs, tail(state))
 eltype(::Type{Take{I}}) where {I} = eltype(I)
 IteratorEltype(::Type{Take{I}}) where {I} = IteratorEltype(I)
 IteratorSize(::Type{Take{I}}) where {I} = IteratorSize(I) isa SizeUnknown ? SizeUnknown() : HasLength()
@@ -51,11 +51,14 @@ drop(d::Drop, n::Integer) = Drop(d.xs, d.n + Int(n))
 drop(t::Take, n::Integer) = Take(drop(t.xs, n), max(t.n - Int(n), 0))
 
 iterate(d::Drop, state) = iterate(d.xs, state)
+
+# The count is tested after the step, so that inference sees no loop when it is a constant 1.
 function iterate(d::Drop)
-    next = iterate(d.xs)
-    for _ in 1:d.n
-        next === nothing && return nothing
-        next = iterate(d.xs, next[2])
+    next, unwanted = iterate(d.xs), d.n
+    unwanted > 0 || return next
+    while next !== nothing
+        next, unwanted = iterate(d.xs, next[2]), unwanted - 1
+        unwanted == 0 && break
     end
     next
 end

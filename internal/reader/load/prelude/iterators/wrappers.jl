@@ -66,6 +66,7 @@ struct Enumerate{I}
 end
 enumerate(itr) = Enumerate(itr)
 
+# The state holds the next number and, after the first step, the iterator's own state.
 Base.@propagate_inbounds function iterate(e::Enumerate, state = (1,))
     next = iterate(e.itr, tail(state)...)
     next === nothing && return nothing
@@ -88,11 +89,8 @@ reverse(g::Generator) = Generator(g.f, reverse(g.iter))
 reverse(f::Filter) = Filter(f.flt, reverse(f.itr))
 
 iterate(r::Reverse{<:Tuple}, i::Int = length(r.itr)) = i < 1 ? nothing : (r.itr[i], i - 1)
-Base.@propagate_inbounds function iterate(r::Reverse{<:AbstractArray}, state = (reverse(eachindex(r.itr)),))
-    next = iterate(state...)
-    next === nothing && return nothing
-    (r.itr[next[1]], (state[1], next[2]))
-end
+Base.@propagate_inbounds iterate(r::Reverse{<:AbstractArray}, state = (reverse(eachindex(r.itr)),)) =
+    Base.at_index(r.itr, state[1], iterate(state...))
 
 length(r::Reverse) = length(r.itr)
 size(r::Reverse) = size(r.itr)

@@ -18,18 +18,15 @@ Base.@propagate_inbounds function advance_all(itrs::Tuple, states::Tuple)
     ((head[1], others[1]...), (head[2], others[2]...))
 end
 
-function length(z::Zip)
-    n = shortest(z.is)
-    n === nothing ? throw(ArgumentError("the iterator has no end")) : n
-end
+length(z::Zip) = finite(shortest(z.is...))
 size(z::Zip) = (length(z),)
 
-shortest(::Tuple{}) = nothing
-function shortest(itrs::Tuple)
-    n = shortest(tail(itrs))
-    IteratorSize(itrs[1]) isa IsInfinite && return n
-    n === nothing ? length(itrs[1]) : min(n, length(itrs[1]))
-end
+shortest() = IsInfinite()
+shortest(itr, more...) = IteratorSize(itr) isa IsInfinite ? shortest(more...) : at_most(length(itr), shortest(more...))
+at_most(n, ::IsInfinite) = n
+at_most(n, bound) = min(n, bound)
+finite(n) = n
+finite(::IsInfinite) = throw(ArgumentError("the iterator has no end"))
 
 eltype(::Type{Zip{Is}}) where {Is <: Tuple} = tuple_type(Base.map(eltype, fieldtypes(Is))...)
 Base.@assume_effects :foldable IteratorSize(::Type{Zip{Is}}) where {Is <: Tuple} =
