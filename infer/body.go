@@ -60,6 +60,7 @@ func (e *Engine) opt() *opt.Optimiser {
 		e.optimiser = opt.New(e.lattice, e.Optimiser, &e.Builtins)
 		e.optimiser.Passes, e.optimiser.Observe, e.optimiser.Scratch = e.Passes, e.Inspect, &e.world.Scratch().Optimiser
 		e.optimiser.InlineCost = e.InlineCost
+		e.optimiser.MostArguments = func(m *ir.Method) int { return e.world.MostArguments(m, e.view.Age) }
 		if e.tracesInFull() {
 			e.optimiser.Observe = e.emitPass
 		}

@@ -35,10 +35,11 @@ func (e *Engine) inferPlain(c *Call, match *ir.Match) Result {
 			return e.givenUp(c)
 		}
 	}
+	keepsBody := state == exact || e.Settings.InlinesWidened && e.cache.find(state, e.view.Age) == nil
 	r := e.resultOf(state, c)
 	c.Limited = c.Limited || !c.Settled
 	c.Recursive = c.Recursive || c.Limited
-	if state != exact {
+	if !keepsBody {
 		r.Body = nil
 	}
 	switch promised := c.Method.Assumed.Never | c.Caller.instance.Method.Assumed.Never; {

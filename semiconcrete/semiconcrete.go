@@ -22,6 +22,7 @@ type Settings struct {
 	NeedsNoThrow bool `setting:"semiconcrete_needs_nothrow" help:"Only for a callee that cannot throw."`
 	NeedsNative  bool `setting:"semiconcrete_needs_no_overlay" help:"Only for a callee that reaches no overlaid method."`
 	LiteralCalls bool `setting:"semiconcrete_literal_calls" help:"Also evaluate calls whose arguments are all literals (JuliaLang/julia#52275)."`
+	FollowsUses  bool `setting:"semiconcrete_follows_uses" help:"Once a loop is met, evaluate again the users of a value that is known better. Without it only statements that read an argument are."`
 	DynamicCalls bool `setting:"semiconcrete_dynamic_calls" help:"Infer a dynamic call again when its arguments are known better."`
 }
 

@@ -111,9 +111,11 @@ func (w *walk) settle() {
 		for i := int(block.Start); i < int(block.End); i++ {
 			blockOf[i] = b
 			unseen := b >= w.scanned
-			w.waiting[i] = unseen && (*w.mark(i) || nodes[i].Flags&ir.FlagRefined != 0)
+			w.waiting[i] = unseen && (*w.mark(i) && w.settings.FollowsUses || nodes[i].Flags&ir.FlagRefined != 0)
 			for _, x := range nodes[i].Args {
-				if x.Kind == ir.Value {
+				if x.Kind == ir.Value && !w.settings.FollowsUses {
+					continue
+				} else if x.Kind == ir.Value {
 					users[x.Index] = append(users[x.Index], i)
 				}
 				if w.isMarked(x) && (unseen || x.Kind == ir.Value && !*w.mark(i)) {
@@ -140,9 +142,9 @@ func (w *walk) settle() {
 func (w *walk) schedule(node int) {
 	if w.waiting == nil {
 		*w.mark(node) = true
-		return
+	} else if w.settings.FollowsUses {
+		w.waiting[node], w.lowest = true, min(w.lowest, node)
 	}
-	w.waiting[node], w.lowest = true, min(w.lowest, node)
 }
 
 // result joins the returns that are still reached.

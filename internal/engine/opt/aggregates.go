@@ -1,6 +1,8 @@
 package opt
 
 import (
+	"slices"
+
 	"github.com/inferlab/inferlab/internal/engine/ir"
 	"github.com/inferlab/inferlab/internal/engine/types"
 	"github.com/inferlab/inferlab/internal/runtime/builtin"
@@ -40,8 +42,31 @@ func fieldCount(u *types.Universe, t *types.Type) (int, bool) {
 	t = t.Unwrap()
 	if t.Kind() != types.KindData || t.IsAbstract() || t.HasVararg() {
 		return 0, false
+	} else if !t.Name().IsCore("NamedTuple") {
+		return len(u.FieldTypes(t)), true
+	} else if names, known := t.Params()[0].Literal().(*types.Object); known {
+		return len(names.Fields), true
 	}
-	return len(u.FieldTypes(t)), true
+	return len(u.FieldTypes(t)), t.Params()[1].IsTuple() && !t.Params()[1].HasVararg()
+}
+
+// fieldBounds is FieldTypes that takes those of a named tuple from the bound of a parameter that is not known.
+func fieldBounds(u *types.Universe, t *types.Type) []*types.Type {
+	if !t.Name().IsCore("NamedTuple") {
+		return u.FieldTypes(t)
+	}
+	values := t.Params()[1]
+	for values.Kind() == types.KindVar {
+		values = values.Upper()
+	}
+	if count, known := fieldCount(u, t); !known {
+		return nil
+	} else if values == types.AnyTuple {
+		return slices.Repeat([]*types.Type{types.Any}, count)
+	} else if !values.IsTuple() || values.HasVararg() {
+		return nil
+	}
+	return values.Params()
 }
 
 func (g *graph) isNewMutable(x ir.Operand) bool {
@@ -50,4 +75,20 @@ func (g *graph) isNewMutable(x ir.Operand) bool {
 
 func isConstField(name *types.TypeName, i int) bool {
 	return i < len(name.ConstFields) && name.ConstFields[i]
+}
+
+// fitsBounds finds that making an object cannot throw although its type's parameters are not known,
+// which inference does not (new_expr_effect_flags).
+func (g *graph) fitsBounds(typ ir.Operand, fields []ir.Operand) bool {
+	made := g.typeOf(typ).Unwrap().TypeParam()
+	if made == nil || made.Kind() != types.KindData || made.Name().Abstract || made.IsTuple() {
+		return false
+	}
+	bounds := fieldBounds(g.types, made)
+	for i, x := range fields {
+		if i >= len(bounds) || bounds[i].HasFreeVars() || !g.leq(g.elementOf(x), bounds[i]) {
+			return false
+		}
+	}
+	return true
 }

@@ -5,10 +5,6 @@ import (
 	"github.com/inferlab/inferlab/internal/engine/types"
 )
 
-// spareVarargs is how many arguments past a method's own count are specialised on.
-// Julia counts from the longest method of the function, which a Match does not tell.
-const spareVarargs = 1
-
 // compileableSig returns the signature that Julia would compile for a match, or nil if that
 // depends on run-time types, so that the call must be dynamic (jl_normalize_to_compilable_sig).
 func (o *Optimiser) compileableSig(match ir.Match) *types.Type {
@@ -20,7 +16,7 @@ func (o *Optimiser) compileableSig(match ir.Match) *types.Type {
 	var few [8]*types.Type
 	params := append(few[:0], sig.Params()...)
 	rest := declared[len(declared)-1]
-	if kept := m.NumArgs - 1 + spareVarargs; rest.IsVararg() && rest.Count() == nil && len(params) > kept+1 {
+	if kept := o.specialisedArguments(m, len(params)); kept < len(params) {
 		params = append(params[:kept], o.types.Vararg(o.varargElement(params[kept-1:], rest.Elem()), nil))
 	} else if sig.HasVararg() {
 		return nil
@@ -38,9 +34,21 @@ func (o *Optimiser) compileableSig(match ir.Match) *types.Type {
 	return o.types.Tuple(params...)
 }
 
+// specialisedArguments returns how many of the given arguments m is compiled for one by one. Of varargs,
+// that is one more than the longest method of the function names.
+func (o *Optimiser) specialisedArguments(m *ir.Method, given int) int {
+	declared := m.Sig.Unwrap().Params()
+	if rest := declared[len(declared)-1]; !rest.IsVararg() || rest.Count() != nil || given <= m.NumArgs {
+		return given
+	} else if o.MostArguments == nil {
+		return m.NumArgs
+	}
+	return max(m.NumArgs, o.MostArguments(m)+1)
+}
+
 func (o *Optimiser) varargElement(given []*types.Type, declared *types.Type) *types.Type {
 	for _, t := range given {
-		if t.Elem() != given[0] {
+		if !o.types.Subtype(t.Elem(), given[0]) {
 			if declared.HasFreeVars() {
 				return types.Any
 			}

@@ -35,15 +35,20 @@ func asLiteral(e lattice.Element) (ir.Operand, bool) {
 	return literal(c), true
 }
 
-// namedLiteral returns the value of a constant global. If widening it would lose something,
-// and inlining is to make a statement of it, its Index is one more than that of the global.
+// unlistedName is the Index of a named literal that inlining makes no statement of.
+const unlistedName = -1
+
+// namedLiteral returns the value of a constant global, which Julia's IR still spells by its name. If widening it would
+// lose something, and inlining is to make a statement of it, its Index is one more than that of the global.
 func (g *graph) namedLiteral(binding *ir.Global) ir.Operand {
 	x := g.literalOf(binding.Value)
-	if g.settings.GlobalsAsStatements && lattice.SingleValue(g.lattice.Widen(x.Const)) == nil {
+	if x.Index = unlistedName; g.settings.GlobalsAsStatements && lattice.SingleValue(g.lattice.Widen(x.Const)) == nil {
 		x.Index = g.global(binding).Index + 1
 	}
 	return x
 }
+
+func isNamedLiteral(x ir.Operand) bool { return x.Kind == ir.Literal && x.Index != 0 }
 
 // readNamedLiterals gives each named literal among args a statement.
 func (g *graph) readNamedLiterals(args []ir.Operand) []ir.Operand {

@@ -51,7 +51,9 @@ func (il *inliner) inlineNode(n int32) {
 	case ir.OpCall:
 		il.inlineCall(n)
 	case ir.OpNew:
-		il.proveNew(n)
+		if node := &il.nodes[n]; node.Effects.Has(ir.Throws) && il.fitsBounds(node.Args[0], node.Args[1:]) {
+			node.Effects &^= ir.Throws
+		}
 	case ir.OpSplatNew:
 		il.spreadNew(n)
 	case ir.OpPi:
@@ -158,21 +160,4 @@ func (il *inliner) inlineOnly(n int32, t target, args []ir.Operand) {
 	node := &il.nodes[n]
 	node.Op, node.Args, node.Callee = ir.OpInvoke, args, t.callee
 	node.Effects = both(node.Effects, t.Effects)
-}
-
-// proveNew finds that making an object cannot throw although its type's parameters are not known,
-// which inference does not (new_expr_effect_flags).
-func (il *inliner) proveNew(n int32) {
-	node := &il.nodes[n]
-	made := il.typeOf(node.Args[0]).Unwrap().TypeParam()
-	if !node.Effects.Has(ir.Throws) || made == nil || made.Kind() != types.KindData || made.Name().Abstract || made.IsTuple() || made.Name().IsCore("NamedTuple") {
-		return
-	}
-	fields := il.types.FieldTypes(made)
-	for i, x := range node.Args[1:] {
-		if i >= len(fields) || fields[i].HasFreeVars() || !il.leq(il.elementOf(x), fields[i]) {
-			return
-		}
-	}
-	node.Effects &^= ir.Throws
 }

@@ -206,9 +206,13 @@ func (p *promoter) forwardStores(ofField []access) {
 		if heldIn != a.block {
 			held, heldIn = p.reaching.valueIn(a.block), a.block
 		}
-		if a.code == builtin.IsDefined {
+		switch x := p.resolve(held); {
+		case a.code == builtin.IsDefined:
 			p.replace(a.node, boolLiteral(true))
-		} else {
+		case isNamedLiteral(x) && node.Effects.Has(ir.NotConsistent|ir.Throws):
+			// Julia forwards a global only from a statement that is marked total, and this one keeps the marks and the type of the read.
+			node.Op, node.Args = ir.OpCopy, p.list(p.global(&ir.Global{Name: types.Repr(x.Const.Value), Value: x.Const.Value, Const: true}))
+		default:
 			node.Flags |= ir.FlagRefined
 			p.replace(a.node, held)
 		}

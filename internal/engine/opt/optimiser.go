@@ -97,6 +97,8 @@ type Optimiser struct {
 	Passes []Pass
 	// InlineCost, if set, revises the cost of a body.
 	InlineCost func(f *ir.Func, cost int) int
+	// MostArguments, if set, returns the most arguments that any method of the same function names.
+	MostArguments func(*ir.Method) int
 	// Scratch holds working storage between runs. Optimisers may share one, but nothing else may use it.
 	Scratch *sync.Pool
 

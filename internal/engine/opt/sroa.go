@@ -72,7 +72,7 @@ func (s *replacer) replaceNode(b, n int32) {
 func (s *replacer) refineNew(node *ir.Node) {
 	elements := s.elementsOf(node.Args)
 	node.Effects = both(node.Effects, builtin.New(s.lattice, s.builtins, elements[0], elements[1:]).Effects)
-	if !node.Effects.Removable() && s.fitsByConstruction(node.Args[0], node.Args[1:]) {
+	if !node.Effects.Removable() && (s.fitsBounds(node.Args[0], node.Args[1:]) || s.fitsByConstruction(node.Args[0], node.Args[1:])) {
 		node.Effects &^= ir.Throws | ir.NotEffectFree | ir.MayLoop
 	}
 }
@@ -96,14 +96,20 @@ func (s *replacer) fitsByConstruction(typ ir.Operand, fields []ir.Operand) bool 
 	if count, ok := fieldCount(s.types, known); !ok || count < len(fields) || len(vars) != len(applied)-1 {
 		return false
 	}
+	bounds := fieldBounds(s.types, known)
 	for i, x := range fields {
-		if t := s.types.FieldTypes(known)[i]; !t.HasFreeVars() {
+		if i >= len(bounds) {
+			return false
+		} else if t := bounds[i]; !t.HasFreeVars() {
 			if !s.leq(s.elementOf(x), t) {
 				return false
 			}
 			continue
 		}
-		param := slices.Index(vars, s.types.FieldTypes(body)[i])
+		param := -1
+		if declared := s.types.FieldTypes(body); i < len(declared) {
+			param = slices.Index(vars, declared[i])
+		}
 		if param < 0 {
 			return false
 		}

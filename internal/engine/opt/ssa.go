@@ -146,8 +146,8 @@ func (c *builder) convertValue(blk ir.Block, in *ir.Instr, stmt *ir.Stmt, elemen
 	switch {
 	case in.Op == ir.OpCopy:
 		x, ok := c.convertOperand(in.Args[0], stmt)
-		if x.Kind == ir.Literal {
-			x.Index = 0 // only a global that a call itself names is a named literal
+		if isNamedLiteral(x) {
+			x.Index = unlistedName // only a global that a call itself names becomes a statement
 		}
 		return x, ok
 	case in.Op == ir.OpIsDefined && in.Args[0].Kind == ir.Slot:

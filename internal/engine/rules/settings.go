@@ -47,6 +47,7 @@ type Settings struct {
 	KeepBetterEffects bool `setting:"keep_better_effects" help:"Keep the effects of a refined result that is thrown away for being wider."`
 	QueryIsCaller     bool `setting:"query_frame_on_stack" help:"The limiter sees the query's own frame from the calls it makes itself or through const-prop."`
 	SkipUnusedCycles  bool `setting:"skip_unused_cycles" help:"A recursive call whose value is unused is not inferred."`
+	InlinesWidened    bool `setting:"inline_widened_calls" help:"A call whose signature the limiter widened is inlined, if the wider one was first inferred for that call."`
 	KeepAllIR         bool `setting:"cache_noninlineable_ir" help:"Keep the optimised IR of a concrete signature even if it is too costly to inline."`
 
 	Base             string `setting:"base_library" values:"1.12,1.10,1.9,1.8,1.6" help:"The release whose Base the prelude stands for. A call that the prelude infers otherwise is refused."`
@@ -86,6 +87,6 @@ func Defaults() Settings {
 		ConditionalReturns: true, ConditionalArguments: true, SettleConditionals: true,
 		IsaNarrowsType: true, IsaNarrowsToKind: true, LengthsAreInts: true, ReturnTypeOfSig: true, TriesUnionBounds: true,
 		ParamsKnownDefined: true, SplatsNamedFields: true,
-		NarrowsAssigned: true, NarrowByUse: true, CheckConditions: true, RefineEachCase: true, KeepBetterEffects: true,
+		NarrowsAssigned: true, NarrowByUse: true, CheckConditions: true, RefineEachCase: true, KeepBetterEffects: true, InlinesWidened: true,
 	}
 }

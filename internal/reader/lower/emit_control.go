@@ -217,6 +217,17 @@ func (m *emitter) postpone(c *cleanup, d departure) {
 	m.store(c.tag, tagOf(len(c.departures)))
 }
 
+// postponeDeadReturn lists the `return nothing` that Julia puts after a rethrow. It never runs, but
+// inference resumes it after an outer finally block if that block's tag is not a constant.
+func (m *emitter) postponeDeadReturn() {
+	for _, r := range slices.Backward(m.regions) {
+		if r.cleanup != nil {
+			r.cleanup.departures = append(r.cleanup.departures, departure{value: constant(constNothing)})
+			return
+		}
+	}
+}
+
 func tagOf(n int) ir.Operand { return ir.LiteralOf(types.Int(int64(n))) }
 
 func (m *emitter) tryCatch(e *expr, u use) ir.Operand {
@@ -261,6 +272,7 @@ func (m *emitter) tryFinally(e *expr, u use) ir.Operand {
 		m.pos = e.pos
 		m.callHelper("rethrow")
 		m.stop(ir.OpUnreachable)
+		m.postponeDeadReturn()
 	}
 	m.endRegion()
 	m.forgetDefined(j.known)

@@ -1,0 +1,55 @@
+# Shrunk from generated programs. What the optimiser leaves decides each answer.
+
+# The call of pack is direct, as two varargs are compiled as a Vararg. So choose is inlineable.
+struct Holder{B}
+    item::B
+end
+pack(items...) = Holder(items)
+choose(n, z) = n <= 0 ? 0x04 : (pack(0, z); 0x03)
+packs(y) = choose(0, y)
+code_typed(packs, (Tuple,))
+
+# A longer method of the function lets more varargs be compiled one by one, so this call stays dynamic.
+pack_more(items...) = Holder(items)
+pack_more(a::String, b, c) = 0
+choose_more(n, z) = n <= 0 ? 0x04 : (pack_more(0, z); 0x03)
+packs_more(y) = choose_more(0, y)
+code_typed(packs_more, (Tuple,))
+
+# A named tuple whose types are not known is taken apart.
+second(; y, n) = n
+relay(x) = second(; y = 0, n = x)
+relays(j) = relay((0, j))
+code_typed(relays, (Tuple,))
+
+head(; c) = c[1]
+unwrap(a; q) = getfield(head(; c = (Ref(0), q[a])), 1)
+unwraps(p) = unwrap(1; q = (0, p))
+code_typed(unwraps, (UInt8,))
+
+# The body of the widened signature is inlined, and holds a dynamic call.
+@inline nest(h, u) = h <= 0 ? 0 : nest(0, (u,))
+below(d, t) = nest(0, 0) <= t
+nests(r) = below(r, 0)
+code_typed(nests, (Int,))
+
+# A global that went through a mutable field stays a statement, and an inconsistent one.
+mutable struct Cell
+    item
+end
+stored() = Cell(Bool).item
+reads_stored() = stored()
+code_typed(reads_stored, ())
+
+stored_literal() = Cell(1).item
+reads_stored_literal() = stored_literal()
+code_typed(reads_stored_literal, ())
+
+function boxed()
+    i = 0
+    set() = i = xor
+    set()
+    i
+end
+reads_boxed() = boxed()
+code_typed(reads_boxed, ())
