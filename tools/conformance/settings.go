@@ -168,7 +168,7 @@ func tries(s setup.Setting) (list []witness) {
 // findWitness completes the first try that some case shows, looking at the quickest cases first. It returns the zero witness if there is none.
 func findWitness(testdata string, tries []witness, known *sync.Map) witness {
 	for _, search := range [][]string{
-		{"infer", "settings/*.jl"}, {"ir", "settings/*.jl", "faults/*.jl"}, {"verify", "faults/*.jl", "regressions/semi_try.jl"},
+		{"infer", "settings/*.jl", "fuzzed/*.jl"}, {"ir", "settings/*.jl", "faults/*.jl"}, {"verify", "faults/*.jl", "regressions/semi_try.jl"},
 		{"lattice", "lattice/tmerge.tsv", "lattice/limit.tsv", "lattice/complex.tsv", "lattice/leq.tsv"},
 		{"infer", "corners/*.jl", "reports/*.jl", "regressions/*.jl", "inference/*.jl", "lowering/*.jl", "programs/*.jl", "varied/*.jl"},
 		{"steps", "regressions/*.jl", "inference/*.jl"},

@@ -19,7 +19,7 @@ type functionSummary struct {
 	defineAnything   bool
 }
 
-// unreadStatement is a tree, or else the text from start on.
+// unreadStatement is a tree, or else the statements of the text from start on.
 type unreadStatement struct {
 	tree  *syntax.Node
 	file  *source.File
@@ -39,12 +39,16 @@ func (s *functionSummary) add(statement *syntax.Node) {
 }
 
 // letGo puts a statement's text in place of its tree, if that is the latest one, and reports whether it did.
+// It joins the text that ends where this starts.
 func (s *functionSummary) letGo(statement *syntax.Node, text unreadStatement) bool {
 	last := len(s.unread) - 1
 	if last < 0 || s.unread[last].tree != statement {
 		return false
 	}
-	s.unread[last] = text
+	if last > 0 && s.unread[last-1].file == text.file && len(s.unread[last-1].text) == int(text.start) {
+		text.start, last = s.unread[last-1].start, last-1
+	}
+	s.unread = append(s.unread[:last], text)
 	return true
 }
 

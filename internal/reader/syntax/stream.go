@@ -10,7 +10,7 @@ type Stream struct {
 	args  []*Node
 }
 
-// Span delimits a top-level statement with its docstring, for [ParseFrom].
+// Span delimits a top-level statement with the separators and the docstring before it, for [ParseFrom].
 type Span struct{ Pos, End source.Pos }
 
 // NewStream takes what [ParseFrom] does.
@@ -24,10 +24,10 @@ func (s *Stream) Next() (n *Node, span Span, err error) {
 	defer catch(&err)
 	s.nodes, s.args = s.nodeSlab, s.argSlab
 	for s.pending = s.pending[:0]; len(s.pending) == 0; s.endStatement() {
+		span.Pos = source.Pos(s.tok.pos)
 		if s.skipSeparators(); s.tok.kind == tokEOF {
 			return nil, span, nil
 		}
-		span.Pos = source.Pos(s.tok.pos)
 		s.documented()
 		span.End = source.Pos(s.tok.pos)
 	}
