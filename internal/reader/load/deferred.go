@@ -1,6 +1,7 @@
 package load
 
 import (
+	"iter"
 	"strings"
 
 	"github.com/inferlab/inferlab/internal/engine/ir"
@@ -13,12 +14,12 @@ import (
 // Most of the prelude is methods that a given program never calls. Loading only finds out whose they are,
 // from the start of each one's first line, and a world parses a callee's methods when it first looks for them.
 
-// statementText is one top-level statement of a file of the prelude.
-type statementText struct {
+// passage is a run of top-level statements in a file of the prelude.
+type passage struct {
 	module     *namespace
 	file       *source.File
 	start, end int
-	// rank orders the statement's methods among all of the prelude's, and before any of a program's.
+	// rank orders the first statement's methods among all of the prelude's, and before any of a program's.
 	rank int
 }
 
@@ -27,20 +28,21 @@ const (
 	ranksPerStatement = 16
 )
 
-func (s statementText) parse() (*syntax.Node, error) {
-	return syntax.ParseFrom(s.file, s.file.Text[:s.end], source.Pos(s.start))
-}
-
-// statementStarts returns the offset of each line that starts a top-level statement, and then the length of the text.
-func statementStarts(text string) (starts []int) {
-	offset := 0
-	for line := range strings.Lines(text) {
-		if !strings.ContainsRune(" #\n", rune(line[0])) && line != "end\n" {
-			starts = append(starts, offset)
+// statements yields the offsets at which each top-level statement of a text starts and ends.
+func statements(text string) iter.Seq2[int, int] {
+	return func(yield func(start, end int) bool) {
+		start, offset := -1, 0
+		for line := range strings.Lines(text) {
+			if first := line[0]; first != ' ' && first != '#' && first != '\n' && line != "end\n" {
+				if start >= 0 && !yield(start, offset) {
+					return
+				}
+				start = offset
+			}
+			offset += len(line)
 		}
-		offset += len(line)
+		_ = start < 0 || yield(start, offset)
 	}
-	return append(starts, offset)
 }
 
 // calleeOf returns the name of the function or type that a statement adds methods to, if its start shows that.
@@ -74,16 +76,18 @@ type callee struct {
 
 // deferred is the methods that are not yet defined. It does not change once the prelude is loaded.
 type deferred struct {
-	byCallee map[callee][]statementText
+	byCallee map[callee][]passage
 	// callees lists the keys in a fixed order.
 	callees []callee
 }
 
-func (d *deferred) add(c callee, s statementText) {
-	if d.byCallee[c] == nil {
+// add returns the place of p, which holds until the next is added.
+func (d *deferred) add(c callee, p passage) *passage {
+	passages := append(d.byCallee[c], p)
+	if d.byCallee[c] = passages; len(passages) == 1 {
 		d.callees = append(d.callees, c)
 	}
-	d.byCallee[c] = append(d.byCallee[c], s)
+	return &passages[len(passages)-1]
 }
 
 // findCallee returns the callee of that name, and declares it if it is a new function.
@@ -110,10 +114,11 @@ type supplier struct {
 	program *Program
 	done    map[callee]bool
 	readers map[*source.File]*reader
+	trees   syntax.Stream
 }
 
 func (d *deferred) supplierTo(w *world.World) *supplier {
-	return &supplier{d, newProgram(w), map[callee]bool{}, map[*source.File]*reader{}}
+	return &supplier{deferred: d, program: newProgram(w), done: map[callee]bool{}, readers: map[*source.File]*reader{}}
 }
 
 // supply defines at least the methods that a call may reach.
@@ -143,37 +148,45 @@ func (s *supplier) defineAll() {
 }
 
 func (s *supplier) define(c callee) {
-	statements := s.byCallee[c]
-	if statements == nil || s.done[c] {
+	passages := s.byCallee[c]
+	if passages == nil || s.done[c] {
 		return
 	}
 	s.done[c] = true
-	for _, statement := range statements {
-		r := s.readers[statement.file]
+	for _, p := range passages {
+		r := s.readers[p.file]
 		if r == nil {
-			own := *statement.module
+			own := *p.module
 			own.program, own.world = s.program, s.program.World
-			r = own.reading(statement.file)
-			s.readers[statement.file] = r
+			r = own.reading(p.file)
+			s.readers[p.file] = r
 		}
 		// The tests load every method, so this cannot fail.
-		if err := r.runText(statement); err != nil {
+		if err := r.runPassage(p, &s.trees); err != nil {
 			panic(err)
 		}
 	}
 }
 
-// runText runs a statement of the prelude.
-func (r *reader) runText(s statementText) *source.Error {
-	tree, err := s.parse()
+// runPassage runs statements of the prelude. Their trees stay, as a body is lowered on first use.
+func (r *reader) runPassage(p passage, trees *syntax.Stream) *source.Error {
+	err := trees.Start(p.file, p.file.Text[:p.end], source.Pos(p.start))
+	for rank := p.rank; err == nil; rank += ranksPerStatement {
+		var n *syntax.Node
+		if n, _, err = trees.Next(); n == nil {
+			break
+		}
+		r.nextRank = rank
+		if failure := r.statement(n); failure != nil {
+			return failure
+		} else if len(r.program.Warnings) > 0 {
+			return r.program.Warnings[0]
+		}
+	}
 	if err != nil {
 		return r.positioned(0, err)
 	}
-	r.nextRank = s.rank
-	if err := r.statement(tree); err != nil || len(r.program.Warnings) == 0 {
-		return err
-	}
-	return r.program.Warnings[0]
+	return nil
 }
 
 // addStandIn enters a method of the prelude, which has been there from the first age however late it is defined.

@@ -39,18 +39,19 @@ func (r *reader) entry(text string, e paste.Entry) *source.Error {
 
 // script runs each statement as soon as it is parsed. Invalid syntax is the error to give wherever it is.
 func (r *reader) script(text string, start source.Pos) (failure *source.Error) {
-	statements, err := syntax.NewStream(r.file, text, start)
+	var trees syntax.Stream
+	err := trees.Start(r.file, text, start)
 	for err == nil {
 		var n *syntax.Node
 		var span syntax.Span
-		if n, span, err = statements.Next(); n == nil {
+		if n, span, err = trees.Next(); n == nil {
 			break
 		}
 		if failure == nil {
 			failure = r.statement(n)
 		}
 		if r.program.functions.letGo(n, unreadStatement{file: r.file, text: text[:span.End], start: span.Pos}) {
-			statements.Recycle()
+			trees.Recycle()
 		}
 	}
 	if err != nil {

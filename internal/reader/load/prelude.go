@@ -1,6 +1,7 @@
 package load
 
 import (
+	"cmp"
 	"embed"
 	"fmt"
 	"slices"
@@ -17,6 +18,14 @@ import (
 //go:embed prelude
 var preludeFiles embed.FS
 
+// The two largest files are read in place, as a copy of them would be a tenth of a small query's memory.
+var (
+	//go:embed prelude/missing.txt
+	juliasNames string
+	//go:embed prelude/absent.jl
+	absentMethods string
+)
+
 // Prelude returns a frozen world that holds our Core and Base. Its forks share all their methods, which suits many programs.
 func Prelude() (*world.World, error) { return prelude(true) }
 
@@ -28,19 +37,11 @@ func prelude(whole bool) (*world.World, error) {
 	p := newProgram(world.New())
 	w := p.World
 	bindPrimitives(w)
-	listed, err := realNames(w)
-	if err != nil {
-		return nil, err
-	}
+	listed := realNames(w)
 	core, base, iterators := p.namespace(w.Core), p.namespace(w.Base), p.namespace(w.Iterators)
-	l := &preludeLoader{deferred: deferred{byCallee: map[callee][]statementText{}}, rank: firstRank}
-	for _, part := range []struct {
-		into *namespace
-		file string
-	}{{core, "core.jl"}, {base, "base.jl"}, {iterators, "iterators.jl"}, {base, "absent.jl"}} {
-		if err := l.include(part.into, part.file); err != nil {
-			return nil, fmt.Errorf("loading the prelude: %w", err)
-		}
+	l := &preludeLoader{deferred: deferred{byCallee: map[callee][]passage{}}, rank: firstRank}
+	if err := cmp.Or(l.include(core, "core.jl"), l.include(base, "base.jl"), l.include(iterators, "iterators.jl"), l.read(base, "absent.jl", absentMethods)); err != nil {
+		return nil, fmt.Errorf("loading the prelude: %w", err)
 	}
 	markAbsent(w, listed, iterators.imports)
 	qualifyUnexported(w, listed)
@@ -126,33 +127,29 @@ type realName struct {
 }
 
 // realNames reads the list of Julia's names, and exports those that Julia does.
-func realNames(w *world.World) ([]realName, error) {
-	data, err := preludeFiles.ReadFile("prelude/missing.txt")
-	if err != nil {
-		return nil, err
-	}
-	text := string(data)
-	names := make([]realName, 0, strings.Count(text, "\n"))
+func realNames(w *world.World) []realName {
+	names := make([]realName, 0, strings.Count(juliasNames, "\n"))
 	w.Base.Reserve(cap(names))
 	for _, m := range []*world.Module{w.Core, w.Base, w.Iterators} {
 		prefix := m.Name + " "
-		for line := range strings.Lines(text) {
-			entry, ours := strings.CutPrefix(strings.TrimSpace(line), prefix)
+		for line := range strings.Lines(juliasNames) {
+			entry, ours := strings.CutPrefix(line, prefix)
 			if !ours {
 				continue
 			}
-			name, exported := strings.CutSuffix(entry, " exported")
-			if exported {
-				m.Export(name)
+			var g *ir.Global
+			if name, exported := strings.CutSuffix(strings.TrimSpace(entry), " exported"); exported {
+				g = m.Export(name)
+			} else {
+				g = m.Global(name)
 			}
-			g := m.Global(name)
 			if m == w.Base && g.Imported == nil {
-				g.Imported = w.Core.Lookup(name) // Base imports more of Core than Core exports
+				g.Imported = w.Core.Lookup(g.Name) // Base imports more of Core than Core exports
 			}
 			names = append(names, realName{m, g})
 		}
 	}
-	return names, nil
+	return names
 }
 
 // markSeveral notes that the method of a signature stands for several of Base's.
@@ -172,7 +169,8 @@ func (r *reader) markSeveral(signature *syntax.Node) error {
 // preludeLoader runs the prelude's types and constants, and defers its methods.
 type preludeLoader struct {
 	deferred
-	rank int
+	rank  int
+	trees syntax.Stream
 }
 
 func (l *preludeLoader) include(ns *namespace, name string) error {
@@ -180,24 +178,30 @@ func (l *preludeLoader) include(ns *namespace, name string) error {
 	if err != nil {
 		return err
 	}
-	r := ns.reading(&source.File{Name: "prelude/" + name, Text: string(data)})
-	starts, lastName, last := statementStarts(r.file.Text), "", callee{}
-	for i, start := range starts[:len(starts)-1] {
+	return l.read(ns, name, string(data))
+}
+
+func (l *preludeLoader) read(ns *namespace, file, text string) (err error) {
+	r := ns.reading(&source.File{Name: "prelude/" + file, Text: text})
+	// latest is the passage of the statement before, if that added methods to lastName.
+	var latest *passage
+	lastName := ""
+	for start, end := range statements(text) {
 		l.rank += ranksPerStatement
-		s, text := statementText{ns, r.file, start, starts[i+1], l.rank}, r.file.Text[start:starts[i+1]]
-		switch name, inType := calleeOf(text); name {
+		name, inType := calleeOf(text[start:end])
+		switch p := (passage{ns, r.file, start, end, l.rank}); name {
 		case "include":
-			err = l.include(ns, strings.Split(text, `"`)[1])
+			err = l.include(ns, strings.Split(text[start:end], `"`)[1])
 		case "":
-			err = orNil(r.runText(s))
+			err = orNil(r.runPassage(p, &l.trees))
 		case lastName:
-			l.add(last, s)
+			latest.end = end
 		default:
-			last, err = r.findCallee(name, inType)
-			lastName = name
-			l.add(last, s)
+			var c callee
+			c, err = r.findCallee(name, inType)
+			latest = l.add(c, p)
 		}
-		if err != nil {
+		if lastName = name; err != nil {
 			return err
 		}
 	}

@@ -13,10 +13,10 @@ type Stream struct {
 // Span delimits a top-level statement with the separators and the docstring before it, for [ParseFrom].
 type Span struct{ Pos, End source.Pos }
 
-// NewStream takes what [ParseFrom] does.
-func NewStream(f *source.File, text string, start source.Pos) (*Stream, error) {
-	s := &Stream{parser: parser{source: f, text: text, start: int(start)}}
-	return s, s.begin()
+// Start takes what [ParseFrom] does. It may be called again for another text, which goes on in the same storage.
+func (s *Stream) Start(f *source.File, text string, start source.Pos) error {
+	s.parser = parser{source: f, text: text, start: int(start), pending: s.pending, nodeSlab: s.nodeSlab, argSlab: s.argSlab}
+	return s.begin()
 }
 
 // Next returns the next statement, or nil at the end. The error is a *source.Error.
