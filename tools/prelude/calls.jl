@@ -53,4 +53,5 @@ const CALLS = [
     lines("""sum(a) ;; prod(a) ;; maximum(a) ;; a[1] ;; length(a) ;; push!(a, 1) ;; map(abs, a)""") => ["Vector{Real}", "Vector{<:Integer}", "Vector"],
     lines("""sum(i * j for i in 1:a, j in 1:2) ;; " "^a ;; factorial(a) ;; isqrt(a) ;; a ≈ 7.0 ;; lcm(a, 4) ;; mod1(a, 3) ;; ((x, y..., z) = (a, 'b', 3); y)""") => ["Int"],
     lines("rand() ;; rand(Bool) ;; [] ;; ntuple(i -> i * i, Val(40)) ;; ntuple(Val, 5) ;; 2^10 ;; 2.0^0.5 ;; gcd(12, 18) ;; sum((1, 2.5)) ;; string(:a, \"b\") ;; Val(length(\"é\"))") => [String[]],
+    ["[x > 1 ? x : missing for x in a]"] => ["Tuple{Int8, Float32, Int}"],
 ]

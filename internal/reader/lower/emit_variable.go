@@ -263,7 +263,7 @@ func (m *emitter) define(e *expr) ir.Operand {
 		case m.speaks(ir.CapturesByTypeof):
 			application = append(application, m.callBuiltin(builtin.TypeOf, held))
 		default:
-			application = append(application, m.callHelper("Typeof", held))
+			application = append(application, m.callHelper("_typeof_captured_variable", held))
 		}
 	}
 	if len(application) > 1 {

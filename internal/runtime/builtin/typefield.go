@@ -80,7 +80,7 @@ func dataTypeFlags(t *types.Type) (flags uint64) {
 // Ccall evaluates the functions of Julia's runtime that only look at types or make arrays.
 // It gives neither result for any other.
 func (h *Host) Ccall(name types.Symbol, args []types.Value) (value, thrown types.Value) {
-	if len(args) == 0 || h.types.Runtime == nil {
+	if len(args) == 0 || h.types.Runtime == nil && name != "jl_has_free_typevars" { // the prelude makes no other such call
 		return nil, nil
 	}
 	u, first := h.types, typeOrVar(args[0])

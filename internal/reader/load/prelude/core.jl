@@ -10,6 +10,14 @@ primitive type Float16 <: AbstractFloat 16 end
 
 Typeof(@nospecialize(x)) = x isa Type ? Type{x} : typeof(x)
 
+@assume_effects :total has_free_typevars(@nospecialize(x)) = ccall(:jl_has_free_typevars, Int32, (Any,), x) === Int32(1)
+
+# A closure's field cannot be a Type{T} if T has a free variable.
+@assume_effects :total function _typeof_captured_variable(@nospecialize(held))
+    held isa Type && has_free_typevars(held) && return typeof(held)
+    Typeof(held)
+end
+
 TypeVar(@nospecialize(name)) = _typevar(name::Symbol, Union{}, Any)
 TypeVar(@nospecialize(name), @nospecialize(upper)) = _typevar(name::Symbol, Union{}, upper)
 TypeVar(@nospecialize(name), @nospecialize(lower), @nospecialize(upper)) = _typevar(name::Symbol, lower, upper)
@@ -29,7 +37,7 @@ const undef = UndefInitializer()
 struct Pair{A, B}
     first::A
     second::B
-    Pair(a, b) = Core.new(Pair{typeof(a), typeof(b)}, a, b)
+    Pair(a, b) = new{typeof(a), typeof(b)}(a, b)
     @inline Pair{A, B}(@nospecialize(a), @nospecialize(b)) where {A, B} = new(a, b)
 end
 

@@ -55,7 +55,7 @@ result_bound(started, Expected) = Any
 
 # The first `done` elements of v are in place. Here and in push_widening! a wider vector takes a call of its own:
 # the answer depends on the states that reach each call, and on where the limiter cuts the chain.
-function fill_widening!(v::AbstractVector{T}, itr, state, done) where {T}
+function fill_widening!(v::AbstractArray{T}, itr, state, done) where {T}
     while (next = iterate(itr, state); next !== nothing)
         done += 1
         x, state = next
@@ -69,7 +69,9 @@ function fill_widening!(v::AbstractVector{T}, itr, state, done) where {T}
 end
 
 # A copy of the first i - 1 elements followed by x, of a type that holds them all.
-@inline function widened(v::AbstractVector{T}, x, i) where {T}
+# The limiter can forget that v is a vector, and nothing is known of a copy with any number of dimensions.
+@inline function widened(v::AbstractArray{T}, x, i) where {T}
+    v isa AbstractVector || return recorded(Any)
     wider = similar(v, promote_typejoin(T, typeof(x)), size(v))
     for k in 1:(i - 1)
         wider[k] = v[k]

@@ -42,9 +42,11 @@ end
 
 @noinline @assume_effects :total function diff_names(@nospecialize(names::Tuple{Vararg{Symbol}}), @nospecialize(unwanted::Tuple{Vararg{Symbol}}))
     kept = ()
-    for i in nfields(names):-1:1
-        name = getfield(names, i)::Symbol
+    left = nfields(names)
+    while left > 0
+        name = getfield(names, left)::Symbol
         kept = has_symbol(unwanted, name) ? kept : (name, kept...)
+        left -= 1
     end
     kept::Tuple{Vararg{Symbol}}
 end

@@ -1,0 +1,21 @@
+# Shrunk from generated programs. What making a value may do decides each answer.
+
+# A closure asks whether a type that it holds has a free variable.
+lift(k) = () -> k
+code_typed(lift, (Type,))
+code_typed(lift, (Any,))
+code_typed(lift, (DataType,))
+code_typed(lift, (Type{Int},))
+code_typed(lift, (Union{Int, Type{Int}},))
+code_typed(lift, (Type{<:Integer},))
+
+# Pair converts its arguments, even to their own types.
+paired(a, b) = (Pair(a, b); 0)
+pairs_up(x) = paired(0, x)
+code_typed(pairs_up, (Any,))
+code_typed(pairs_up, (Integer,))
+code_typed(pairs_up, (Union{Int, Nothing},))
+guarded(x) = try Pair(0, x); 1 catch; 2.0 end
+code_typed(guarded, (Any,))
+code_typed(guarded, (Tuple,))
+code_typed(guarded, (Int,))
