@@ -181,6 +181,7 @@ func (e *Engine) invoke(s site) outcome {
 	if sig.Kind() != types.KindData || !e.types.Tuple(calleeType).IsDispatchTuple() {
 		return e.opaque()
 	}
+	e.noteLookup(wanted)
 	match, ages, found := e.world.Invoked(wanted, e.view)
 	s.f.ages = s.f.ages.Intersect(ages)
 	if !found {

@@ -86,6 +86,7 @@ func (e *Engine) addTargets(found targets, f *Frame, args []lattice.Element, max
 	if sig == types.Bottom {
 		return found, true
 	}
+	e.noteLookup(sig)
 	lookup := e.world.Matches(sig, e.view, maxMethods)
 	f.ages = f.ages.Intersect(lookup.Valid)
 	if lookup.TooMany {

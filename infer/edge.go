@@ -27,10 +27,12 @@ func (e *Engine) inferPlain(c *Call, match *ir.Match) Result {
 	stack, exact := c.Stack(), state
 	if stack.holds(state) {
 		c.Recursive = true
+		e.meetsRecursion(c.Caller)
 		if !c.Used && e.Settings.SkipUnusedCycles {
 			return e.givenUp(c)
 		}
 	} else if state.method.nearest != nil || c.Caller.seesQuery && stack.Contains(c.Method) {
+		e.meetsRecursion(c.Caller)
 		if state = e.limit(c, state); state == nil {
 			return e.givenUp(c)
 		}
@@ -109,7 +111,11 @@ func (e *Engine) limitedUntil(c *Call) *Frame {
 // resultOf takes an instance's result from the cache, from a frame in progress or from a new frame (typeinf_edge).
 func (e *Engine) resultOf(state *instanceState, c *Call) Result {
 	caller := c.Caller
-	if cached := e.cache.find(state, e.view.Age); cached != nil {
+	cached := e.cache.find(state, e.view.Age)
+	if cached == nil && e.Known != nil {
+		cached = e.take(state.instance)
+	}
+	if cached != nil {
 		caller.ages = caller.ages.Intersect(cached.ages)
 		e.lattice.Departures.Add(cached.departs)
 		c.Settled = true

@@ -71,6 +71,9 @@ type Config struct {
 	// Recycle lets the engine use the storage of frames and calls again. It is a promise that no plug-in keeps one.
 	Recycle bool
 
+	// Known, if set, was learnt under this very configuration in the world that the engine's was forked from.
+	Known *Known
+
 	// Budget is the steps that one query may take; 0 means DefaultBudget.
 	Budget int64
 	// Overlay makes dispatch prefer the program's overlay table.
@@ -107,6 +110,7 @@ type Engine struct {
 	// entered counts the frames of the current query, by how they infer.
 	entered [ir.SemiConcrete + 1]int
 	storage
+	borrower
 }
 
 // New returns an engine with an empty code cache.
@@ -116,6 +120,7 @@ func New(w *world.World, cfg Config) *Engine {
 	if e.Budget == 0 {
 		e.Budget = DefaultBudget
 	}
+	e.diverted = w.ExtendsBase()
 	e.lattice = lattice.New(w.Types, cfg.Lattice)
 	e.lattice.Layers = cfg.Layers
 	e.machine = interp.New(w)
@@ -189,7 +194,7 @@ func (e *Engine) Query(sig *types.Type, age ir.Age) []Answer {
 
 func (e *Engine) answer(a *Answer, match ir.Match) {
 	e.queries++
-	e.awaited = nil
+	e.awaited, e.taken = nil, e.taken[:0]
 	a.Instance = e.world.Instance(match)
 	state := e.stateOf(a.Instance)
 	if match.Method.NoSpecializeInfer {

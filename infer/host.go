@@ -37,10 +37,14 @@ func (h Host) Parameters(m *ir.Method, args []lattice.Element) []lattice.Element
 // final is false if it rests on recursion that was cut short, and must not be.
 func (h Host) Reinfer(c *Call, args []lattice.Element) (r Result, final bool) {
 	e := h.e
+	if r, ok := e.recall(c.Instance, args); ok {
+		return r, true
+	}
 	f := e.enter(e.stateOf(c.Instance), ir.ConstProp, c.site(), args)
 	e.solve(f)
 	r, final = f.result, !f.provisional
 	e.release(f)
+	e.noteRefinement(c.Instance, args, r)
 	return r, final
 }
 
@@ -58,6 +62,8 @@ func (h Host) Compiled(f *Frame, m *ir.Method, sig *types.Type) *ir.Instance {
 	state := h.e.stateAt(m, sig)
 	if state.method.nearest == nil {
 		h.e.resultOf(state, &Call{Caller: f})
+	} else {
+		h.e.meetsRecursion(f)
 	}
 	return state.instance
 }

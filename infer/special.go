@@ -99,6 +99,7 @@ func (e *Engine) hasMethod(s site) outcome {
 	if params := sig.Unwrap().Params(); len(params) > 0 && e.types.Subtype(e.types.Rewrap(params[0].Elem(), sig), types.BuiltinFunction) {
 		return pure(lattice.BoolConst(true)) // each has one method, for any arguments
 	}
+	e.noteLookup(sig)
 	_, ages, found := e.world.Invoked(sig, e.view)
 	s.f.ages = s.f.ages.Intersect(ages)
 	return pure(lattice.BoolConst(found))

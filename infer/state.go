@@ -36,8 +36,8 @@ type activity struct {
 }
 
 func (e *Engine) stateOf(inst *ir.Instance) *instanceState {
-	for inst.Serial >= len(e.instances) {
-		e.instances = append(e.instances, nil)
+	if missing := inst.Serial + 1 - len(e.instances); missing > 0 {
+		e.instances = append(e.instances, make([]*instanceState, missing)...)
 	}
 	state := e.instances[inst.Serial]
 	if state == nil {

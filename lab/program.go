@@ -36,6 +36,8 @@ type Program struct {
 	loaded   *load.Program
 	captured *translate.Program
 	named    func() []*types.Type
+	// known is nil unless a Loader made the program.
+	known map[Settings]*infer.Known
 	// recapture loads another file in the Julia that read this one. It is nil for a snapshot.
 	recapture func(*source.File) (*Facts, error)
 }
@@ -143,7 +145,13 @@ func (p *Program) Lattice(s Settings) *lattice.Lattice {
 func (p *Program) Steps() int64 { return p.world.Types.Meter().Spent() }
 
 // Engine returns an engine for the program, with an empty code cache.
-func (p *Program) Engine(c Config) *infer.Engine { return infer.New(p.world, c.Assemble()) }
+func (p *Program) Engine(c Config) *infer.Engine {
+	assembled := c.Assemble()
+	if p.known != nil && mayShare(c) {
+		assembled.Known = p.known[c.Settings]
+	}
+	return infer.New(p.world, assembled)
+}
 
 // Infer answers the queries in order.
 func (p *Program) Infer(c Config) iter.Seq[Result] {

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/inferlab/inferlab/internal/verdict"
+	"github.com/inferlab/inferlab/lab"
 	"github.com/inferlab/inferlab/source"
 )
 
@@ -35,6 +36,9 @@ type Campaign struct {
 	// Checked is called after each program. An error of either ends the campaign.
 	Found   func(*Report, *Finding) error
 	Checked func(*Report) error
+
+	// read loads the programs, which then share what they infer of Base.
+	read func(*source.File) (*lab.Program, error)
 }
 
 // Report is the outcome of a campaign.
@@ -66,13 +70,18 @@ func (c Campaign) RunWith(ctx context.Context, others ...Campaign) ([]*Report, e
 	c = c.withDefaults()
 	campaigns := append([]Campaign{c}, others...)
 	subjects, reports := make([]Subject, len(campaigns)), make([]*Report, len(campaigns))
+	var configs []lab.Config
 	done := int64(math.MaxInt64) // the programs that every report has
 	for i, each := range campaigns {
 		each.Seed, each.Corpus = c.Seed, c.Corpus
 		campaigns[i] = each.withDefaults()
 		subjects[i], reports[i] = campaigns[i].Subject, cmp.Or(each.Resume, &Report{Property: each.Property.Name, Coverage: Coverage{}})
 		reports[i].Partial, done = true, min(done, reports[i].Runs)
+		if configs = append(configs, each.Config); each.Against != nil {
+			configs = append(configs, *each.Against)
+		}
 	}
+	c.read = lab.Loader(configs...)
 	for i, each := range campaigns {
 		if err := each.shrinkNew(ctx, reports[i]); err != nil {
 			return reports, err
@@ -149,7 +158,7 @@ func (c Campaign) recordFault(report *Report, outcome checked, found fault) {
 	made := outcome.specimen
 	if c.Property.patient {
 		again := c.prepare(made.recipe)
-		again.load()
+		again.load(lab.Load)
 		faults, _ := c.withPatience().check(again.program, again.captured, nil) // it asks no Julia
 		if _, real := withCause(faults, found.cause); !real {
 			report.Coverage[Counter{groupPrograms, "finished on a larger budget"}]++

@@ -68,9 +68,9 @@ func (c Campaign) prepare(r recipe) *specimen {
 	return s
 }
 
-func (s *specimen) load() {
+func (s *specimen) load(read func(*source.File) (*lab.Program, error)) {
 	if !s.captured {
-		s.program, s.err = lab.Load(s.file)
+		s.program, s.err = read(s.file)
 	}
 }
 

@@ -79,7 +79,7 @@ func (c Campaign) checkBatch(ctx context.Context, numbers []int64, subjects []Su
 		specimens[i] = c.prepare(r)
 	}
 	for _, made := range specimens {
-		made.load()
+		made.load(c.read)
 	}
 	outcomes := make([]checked, 0, len(numbers)*len(subjects))
 	for i, made := range specimens {

@@ -31,6 +31,9 @@ func (u *Universe) portable(t *Type, left *int) bool {
 	return true
 }
 
+// HasOneSpelling reports whether t is made of names and literals alone, which leaves no choice in how to write it.
+func (t *Type) HasOneSpelling() bool { return t.is(rigid) }
+
 // Import returns u's copy of a type that is [Universe.Portable] in another fork of u's parent.
 func (u *Universe) Import(t *Type) *Type {
 	if t.layer < u.layer {

@@ -27,13 +27,30 @@ var (
 )
 
 // Prelude returns a frozen world that holds our Core and Base. Its forks share all their methods, which suits many programs.
-func Prelude() (*world.World, error) { return prelude(true) }
+func Prelude() (*world.World, error) { return prelude(true, nil) }
+
+// PreparedPrelude is Prelude, which prepare may use before it is frozen. It is handed the signatures of calls such as f(::Int).
+func PreparedPrelude(calls []string, prepare func(*world.World, []*types.Type)) (*world.World, error) {
+	return prelude(true, func(p *Program) error {
+		p.ownModule(p.World.NewModule("Calls"), nil)
+		sigs := make([]*types.Type, len(calls))
+		for i, call := range calls {
+			q := p.Query(call)
+			if sigs[i] = q.Sig; q.Err != nil {
+				return fmt.Errorf("preparing the prelude: %w", q.Err)
+			}
+		}
+		prepare(p.World, sigs)
+		p.World.Types.Meter().Reset(0)
+		return nil
+	})
+}
 
 // LazyPrelude is Prelude, except that each fork defines a function's methods when it first needs them.
 // That suits a few programs. Answers are the same, but their steps differ a little.
-func LazyPrelude() (*world.World, error) { return prelude(false) }
+func LazyPrelude() (*world.World, error) { return prelude(false, nil) }
 
-func prelude(whole bool) (*world.World, error) {
+func prelude(whole bool, last func(*Program) error) (*world.World, error) {
 	p := newProgram(world.New())
 	w := p.World
 	bindPrimitives(w)
@@ -50,6 +67,11 @@ func prelude(whole bool) (*world.World, error) {
 		l.supplierTo(w).defineAll()
 	} else {
 		w.Deferred = func(fork *world.World) func(*types.Type) { return l.supplierTo(fork).supply }
+	}
+	if last != nil {
+		if err := last(p); err != nil {
+			return nil, err
+		}
 	}
 	w.Freeze()
 	return w, nil

@@ -26,9 +26,24 @@ func (w *World) Instance(m ir.Match) *ir.Instance {
 	if inst := set.exact.get(w.Types, m.Sig, m.Method); inst != nil {
 		return inst
 	}
-	inst := w.equalInstance(m)
+	inst := w.inheritedInstance(m)
+	if inst == nil {
+		inst = w.equalInstance(m)
+	}
 	set.exact.put(w.Types, m.Sig, m.Method, inst)
 	return inst
+}
+
+// Heritable reports whether forks take over a frozen world's instances of sig. Any other signature
+// has several spellings, and answers show the one that the program used first.
+func Heritable(sig *types.Type) bool { return sig.IsDispatchTuple() || sig.HasOneSpelling() }
+
+// inheritedInstance returns the one that the frozen base has, or nil.
+func (w *World) inheritedInstance(m ir.Match) *ir.Instance {
+	if _, own := w.Types.Serial(m.Sig); own || w.base == nil || !Heritable(m.Sig) {
+		return nil
+	}
+	return w.base.instances.exact.get(w.base.Types, m.Sig, m.Method)
 }
 
 func (w *World) equalInstance(m ir.Match) *ir.Instance {

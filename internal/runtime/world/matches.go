@@ -53,6 +53,9 @@ func (w *World) Matches(sig *types.Type, view View, limit int) *Lookup {
 	if known := w.lookups.get(w.Types, sig, key); known != nil && known.reusable.Contains(view.Age) {
 		return known
 	}
+	if known := w.inheritedLookup(sig, key, view); known != nil {
+		return known
+	}
 	w.searches++
 	w.supply(sig)
 	call := &w.scratch.call
@@ -66,6 +69,17 @@ func (w *World) Matches(sig *types.Type, view View, limit int) *Lookup {
 	}
 	w.lookups.put(w.Types, sig, key, found)
 	return found
+}
+
+// inheritedLookup returns what the frozen base found, if no method of w bears on it.
+func (w *World) inheritedLookup(sig *types.Type, key lookupKey, view View) *Lookup {
+	if _, own := w.Types.Serial(sig); own || w.base == nil || w.extendsBase || w.supplier != nil || view.Age < w.base.age {
+		return nil
+	}
+	if known := w.base.lookups.get(w.base.Types, sig, key); known != nil && known.reusable.Contains(w.base.age) && CalleeName(sig) != nil {
+		return known
+	}
+	return nil
 }
 
 // find searches all the tables.

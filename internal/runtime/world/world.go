@@ -46,6 +46,9 @@ type World struct {
 		places [usualArguments]place
 	}
 
+	// extendsBase is set once a fork has a method that a call of its base's functions or types could reach.
+	extendsBase bool
+
 	frozen bool
 	// base is the frozen world that this one forked, and advisers are a frozen world's idle ones.
 	base     *World
@@ -110,6 +113,8 @@ func (w *World) bareFork() *World {
 		overlay:  w.overlay.fork(),
 		vague:    w.vague.fork(),
 		paths:    pathCache{inherited: w.paths.own},
+
+		instances: instanceSet{count: w.instances.count},
 	}
 }
 
@@ -147,4 +152,18 @@ func (w *World) add(t *table, m *ir.Method) {
 	}
 	t.add(m, w.shapeOf(m.Sig, nil), t.size)
 	w.lookups, w.calls = sigMap[lookupKey, Lookup]{}, nil
+	if w.base != nil && !w.extendsBase {
+		w.extendsBase = !w.owns(CalleeName(m.Sig))
+	}
+}
+
+// ExtendsBase reports whether w has given a method to anything but the functions and types that it has declared itself.
+func (w *World) ExtendsBase() bool { return w.extendsBase }
+
+func (w *World) owns(name *types.TypeName) bool {
+	if name == nil || name.Wrapper == nil {
+		return false
+	}
+	_, own := w.Types.Serial(name.Wrapper)
+	return own
 }

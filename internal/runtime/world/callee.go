@@ -9,7 +9,7 @@ import (
 // m's function has had up to an age (Julia's max_args). It is 0 for a constructor, as Julia does not count those.
 func (w *World) MostArguments(m *ir.Method, age ir.Age) (most int) {
 	params, before := m.Sig.Unwrap().Params(), 0
-	if name := outermost(params[0].Elem()).Name(); name != nil && name.IsFunction && name.Name == "kwcall" && name.Module == "Core" && len(params) > 2 {
+	if hasKeywords(params) {
 		before = 2
 	}
 	name := outermost(params[before].Elem()).Name()
@@ -25,4 +25,30 @@ func (w *World) MostArguments(m *ir.Method, age ir.Age) (most int) {
 		return true
 	})
 	return most
+}
+
+func hasKeywords(params []*types.Type) bool {
+	return len(params) > 2 && isKwcall(outermost(params[0].Elem()).Name())
+}
+
+func isKwcall(name *types.TypeName) bool {
+	return name != nil && name.IsFunction && name.Name == "kwcall" && name.Module == "Core"
+}
+
+// CalleeName names the function, the kind of callable object or the constructed type of a signature, with or without keywords.
+// It is nil if there may be several.
+func CalleeName(sig *types.Type) *types.TypeName {
+	params := sig.Unwrap().Params()
+	if !sig.Unwrap().IsTuple() || len(params) == 0 {
+		return nil
+	} else if hasKeywords(params) {
+		params = params[2:]
+	}
+	callee := params[0].Unwrap()
+	if constructed := callee.TypeParam(); constructed != nil {
+		return constructed.Unwrap().Name()
+	} else if name := callee.Name(); name != nil && !name.Abstract && !callee.IsKind() && !isKwcall(name) {
+		return name
+	}
+	return nil
 }
