@@ -225,7 +225,7 @@ func (e *Engine) callTarget(s site, function types.Value, t target, hard, refine
 	c.over = true
 	*into = ir.Case{Match: *t.match, Instance: c.Instance, How: r.How, Element: lattice.IgnoreLimited(r.Element), Effects: r.Effects, Body: r.Body}
 	if e.Tracer != nil && c.Instance != nil {
-		e.emitAt(s.f, Event{Kind: Called, Callee: c.Instance, Args: c.Args, How: r.How, Before: plain.Element, After: r.Element})
+		e.emitCall(c, plain.Element, &r)
 	}
 	return r
 }

@@ -75,6 +75,13 @@ func (e *Engine) emitAt(f *Frame, event Event) {
 	e.Tracer(event)
 }
 
+// emitCall is apart from its caller, whose stack frame is on the way down every chain of calls.
+//
+//go:noinline
+func (e *Engine) emitCall(c *Call, plain lattice.Element, r *Result) {
+	e.emitAt(c.Caller, Event{Kind: Called, Callee: c.Instance, Args: c.Args, How: r.How, Before: plain, After: r.Element})
+}
+
 func (e *Engine) emitRefusal(c *Call, plain Result, reason Reason) {
 	if e.Tracer != nil {
 		e.emitAt(c.Caller, Event{Kind: Refused, Callee: c.Instance, Args: c.Args, Before: plain.Element, Reason: reason})

@@ -57,7 +57,7 @@ func write(out *speller, e Element) {
 	case *types.Type:
 		out.WriteString(out.show(e))
 	case *Const:
-		fmt.Fprintf(out, "Const(%s)", out.show(e.Value))
+		out.WriteString("Const(" + out.show(e.Value) + ")")
 	case *PartialTuple:
 		writeList(out, "PartialTuple("+out.show(e.Type)+", [", e.Fields, "])")
 	case *PartialStruct:

@@ -101,7 +101,8 @@ func declareRoots() {
 	Bottom.flags = rigid | tame | uninhabited | mutationFree | identityFree
 	top := core.Declare(Declaration{Name: "Any", Module: "Core", Abstract: true})
 	Any = top.Wrapper
-	top.super, top.height = Any, 0
+	top.super, top.height, top.lineage = Any, 0, ""
+	TupleName.lineage, TypeTypeName.lineage = Step("", TupleName.hash), Step("", TypeTypeName.hash)
 
 	TupleName.super, TypeTypeName.super = Any, Any
 	AnyTuple, EmptyTuple = core.Tuple(core.Vararg(Any, nil)), core.Tuple()

@@ -33,6 +33,8 @@ type TypeName struct {
 	fields []*Type // in terms of vars
 	height int     // steps up to Any
 
+	lineage string
+
 	complete  bool // the fields are known
 	recursive bool // a field mentions this name
 	bounded   bool // a parameter has a bound
@@ -67,7 +69,7 @@ func (u *Universe) Declare(d Declaration) *TypeName {
 	}
 	n.bounded = slices.ContainsFunc(n.vars, func(v *Type) bool { return v.Lower() != Bottom || v.Upper() != Any })
 	n.Wrapper = u.Signature(n.vars, u.data(n, n.vars))
-	if d.Closure {
+	if n.lineage = Step("", n.hash); d.Closure {
 		n.inherit(Function)
 	}
 	return n
@@ -106,7 +108,7 @@ func (u *Universe) SetSuper(n *TypeName, super *Type) error {
 }
 
 func (n *TypeName) inherit(super *Type) {
-	n.super, n.height = super, super.name.height+1
+	n.super, n.height, n.lineage = super, super.name.height+1, Step(super.name.lineage, n.hash)
 	checkLimit(int64(n.height), MaxDepth, "levels of supertypes")
 }
 

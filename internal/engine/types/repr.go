@@ -93,7 +93,6 @@ func (p *printer) once(v Value, print func()) {
 }
 
 func (p *printer) bits(b *Bits, implied bool) {
-	hex := fmt.Sprintf("0x%0*x", b.Type.name.Bits/4, b.Bits)
 	switch b.Type {
 	case Bool:
 		if implied {
@@ -108,7 +107,7 @@ func (p *printer) bits(b *Bits, implied bool) {
 		}
 		p.text(digits)
 	case UInt8, UInt16, UInt32, UInt64:
-		p.text(hex)
+		p.text(fmt.Sprintf("0x%0*x", b.Type.name.Bits/4, b.Bits))
 	case Float32, Float64:
 		p.text(spellFloat(b, implied))
 	case Char:
@@ -117,9 +116,8 @@ func (p *printer) bits(b *Bits, implied bool) {
 		if b.Type.name.IsCore("Int128") {
 			p.text(b.Big(true).String())
 			return
-		} else if b.Type.name.Bits > 64 {
-			hex = fmt.Sprintf("0x%0*x", b.Type.name.Bits/4, b.Big(false))
 		}
+		hex := fmt.Sprintf("0x%0*x", b.Type.name.Bits/4, b.Big(false))
 		if b.Type.name.IsCore("UInt128") {
 			p.text(hex)
 			return

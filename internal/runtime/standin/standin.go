@@ -122,24 +122,25 @@ func (c Call) callee() (name string, args []lattice.Element) {
 	}
 }
 
-// argument is one of a call's, with a class for each member if it is a union.
+// argument is one of a call's, with a class for each member too if it is a union.
 type argument struct {
-	classes  []class
+	class
+	members  []class
 	constant bool
 }
 
-func (c Call) classify(args []lattice.Element) []argument {
-	u, list := c.Lattice.Types, make([]argument, min(len(args), maxArguments))
+func (c Call) classify(args []lattice.Element, room *[maxArguments]argument) []argument {
+	u, list := c.Lattice.Types, room[:min(len(args), maxArguments)]
 	for i := range list {
 		arg := args[i]
 		if rest, ok := arg.(*types.Type); ok && rest.IsVararg() {
 			arg = rest.Elem()
 		}
 		t := c.Lattice.Widen(arg)
-		list[i] = argument{[]class{classOf(u, t)}, lattice.SingleValue(lattice.Plain(arg)) != nil}
+		list[i] = argument{classOf(u, t), nil, lattice.SingleValue(lattice.Plain(arg)) != nil}
 		if t.Kind() == types.KindUnion {
 			for _, member := range t.Members() {
-				list[i].classes = append(list[i].classes, classOf(u, member))
+				list[i].members = append(list[i].members, classOf(u, member))
 			}
 		}
 	}
@@ -153,7 +154,7 @@ func (t Table) Judge(c Call) (verdict Verdict) {
 	if rows == nil {
 		return Agrees
 	}
-	args, outcome := c.classify(given), outcomeOf(c.Lattice, lattice.Plain(c.Result))
+	args, outcome := c.classify(given, new([maxArguments]argument)), outcomeOf(c.Lattice, lattice.Plain(c.Result))
 	for _, r := range rows {
 		if r.outcome == unfolded {
 			if r.outcome = constant; r.judge(args, outcome) == Differs {
@@ -176,13 +177,13 @@ func (r row) judge(args []argument, outcome string) Verdict {
 	lacksConstant, allConstant, byMember := false, true, false
 	for i, arg := range args {
 		pattern, mustBeConstant := strings.CutSuffix(r.args[i], constantMark)
-		at := slices.IndexFunc(arg.classes, func(c class) bool { return c.is(pattern) })
-		if at < 0 {
-			return Agrees
+		if !arg.is(pattern) {
+			if byMember = true; !slices.ContainsFunc(arg.members, func(c class) bool { return c.is(pattern) }) {
+				return Agrees
+			}
 		}
-		byMember = byMember || at > 0
 		// A closure that captures something is no constant, yet is called as the probe's function was.
-		lacks := mustBeConstant && !arg.constant && (r.outcome == constant || arg.classes[0].family != "function")
+		lacks := mustBeConstant && !arg.constant && (r.outcome == constant || arg.family != "function")
 		lacksConstant, allConstant = lacksConstant || lacks, allConstant && mustBeConstant
 	}
 	switch {
@@ -212,7 +213,7 @@ func UnfoldedRow(exact string) (string, bool) {
 // and for each of its oddest arguments the row that keeps the others only roughly.
 func (c Call) Rows(whateverOutcome bool) (exact string, rough []string) {
 	name, given := c.callee()
-	args, outcome := c.classify(given), outcomeOf(c.Lattice, lattice.Plain(c.Result))
+	args, outcome := c.classify(given, new([maxArguments]argument)), outcomeOf(c.Lattice, lattice.Plain(c.Result))
 	if c.Nested {
 		outcome = nested
 	} else if whateverOutcome {
@@ -221,8 +222,8 @@ func (c Call) Rows(whateverOutcome bool) (exact string, rough []string) {
 	spell := func(inFull func(i int) bool) string {
 		patterns := make([]string, len(args))
 		for i, arg := range args {
-			if patterns[i] = arg.classes[0].rough(); inFull(i) {
-				patterns[i] = arg.classes[0].String()
+			if patterns[i] = arg.rough(); inFull(i) {
+				patterns[i] = arg.String()
 			}
 			if arg.constant {
 				patterns[i] += constantMark
@@ -231,7 +232,7 @@ func (c Call) Rows(whateverOutcome bool) (exact string, rough []string) {
 		return name + "\t" + strings.Join(patterns, " ") + "\t" + outcome
 	}
 	for blamed, arg := range args {
-		if !slices.ContainsFunc(args, func(other argument) bool { return other.classes[0].oddity() > arg.classes[0].oddity() }) {
+		if !slices.ContainsFunc(args, func(other argument) bool { return other.oddity() > arg.oddity() }) {
 			rough = append(rough, spell(func(i int) bool { return i == blamed }))
 		}
 	}

@@ -26,7 +26,10 @@ func (w *World) advised(sig *types.Type, call *shape, view View, limit int) *Loo
 	if w.base == nil || view.Age < w.base.age {
 		return nil
 	}
-	if f := w.base.methods.families[call.callee().path]; f != nil && !f.hasBelow && len(f.entries) < fewestAdvised || !w.Types.Portable(sig, maxAdvisedSize) {
+	if !w.Types.Portable(sig, maxAdvisedSize) {
+		return nil
+	}
+	if f := w.base.methods.families[call.callee().path]; f != nil && !f.hasBelow && len(f.entries) < fewestAdvised {
 		return nil
 	}
 	for _, t := range [...]*table{w.methods, w.overlay, w.vague} {

@@ -18,7 +18,7 @@ func (w *World) MostArguments(m *ir.Method, age ir.Age) (most int) {
 	}
 	calls := w.Types.Tuple(name.Wrapper, w.Types.Vararg(types.Any, nil))
 	w.supply(calls)
-	w.candidates(w.methods, new(w.shapeOf(calls, nil)), func(e *entry) bool {
+	w.candidates(w.methods, new(shapeOf(calls, nil)), func(e *entry) bool {
 		if e.method.Defined <= age && len(e.shape.params) > 0 && outermost(e.shape.params[0]).Name() == name {
 			most = max(most, before+len(e.shape.params))
 		}

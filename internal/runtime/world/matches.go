@@ -59,7 +59,7 @@ func (w *World) Matches(sig *types.Type, view View, limit int) *Lookup {
 	w.searches++
 	w.supply(sig)
 	call := &w.scratch.call
-	*call = w.shapeOf(sig, w.scratch.places[:])
+	*call = shapeOf(sig, w.scratch.places[:])
 	found := w.advised(sig, call, view, limit)
 	if found == nil {
 		found = w.find(sig, call, view, limit)
@@ -127,7 +127,7 @@ func (w *World) Invoked(sig *types.Type, view View) (ir.Match, ir.Ages, bool) {
 		return found.Matches[0], found.Valid, true
 	}
 	w.supply(sig)
-	call := new(w.shapeOf(sig, nil))
+	call := new(shapeOf(sig, nil))
 	vague, valid := w.vagueMatch(sig, call, view)
 	if vague.Method != nil {
 		return vague, valid, true

@@ -1,7 +1,6 @@
 package world
 
 import (
-	"encoding/binary"
 	"slices"
 	"strings"
 
@@ -16,28 +15,19 @@ import (
 type path string
 
 const (
-	stepSize      = 4
+	stepSize      = types.StepSize
 	typeStep path = "Type"
-	// maxPathSteps cuts the paths of a very deep hierarchy, which leaves prefixes prefixes.
-	maxPathSteps = 24
 	// maxPlainDepth bounds the search of a concrete type for parameters with several spellings.
 	maxPlainDepth = 5
 )
 
-func (p path) child(hash uint64) path {
-	if len(p) >= maxPathSteps*stepSize {
-		return p
-	}
-	var step [stepSize]byte
-	binary.BigEndian.PutUint32(step[:], uint32(hash^hash>>32))
-	return p + path(step[:])
-}
+func (p path) parent() path { return p[:len(p)-stepSize] }
 
 func (p path) hasPrefix(q path) bool { return strings.HasPrefix(string(p), string(q)) }
 
 func (p path) commonPrefix(q path) path {
 	for !q.hasPrefix(p) {
-		p = p[:len(p)-stepSize]
+		p = p.parent()
 	}
 	return p
 }
@@ -108,7 +98,7 @@ func (s *shape) mayOverlap(t *shape) bool {
 const usualArguments = 10
 
 // shapeOf keeps the places in room, if they fit.
-func (w *World) shapeOf(sig *types.Type, room []place) shape {
+func shapeOf(sig *types.Type, room []place) shape {
 	tuple := sig.Unwrap()
 	if !tuple.IsTuple() {
 		return shape{varargs: true}
@@ -122,7 +112,7 @@ func (w *World) shapeOf(sig *types.Type, room []place) shape {
 	}
 	s.places = room[:len(s.params)]
 	for i, p := range s.params {
-		s.places[i] = w.placeOf(p)
+		s.places[i] = placeOf(p)
 		if 0 < i && i <= digestedArguments {
 			s.digest.add(i-1, s.places[i])
 		}
@@ -137,12 +127,12 @@ type unionPlaces struct {
 }
 
 // firstUnion describes the first argument that is a small union, if there is one.
-func (w *World) firstUnion(call *shape) (u unionPlaces) {
+func firstUnion(call *shape) (u unionPlaces) {
 	const mostMembers = 8
 	for i, param := range call.params {
 		if members := param.Members(); 1 < len(members) && len(members) <= mostMembers {
 			for _, member := range members {
-				u.argument, u.places = i, append(u.places, w.placeOf(member))
+				u.argument, u.places = i, append(u.places, placeOf(member))
 			}
 			break
 		}
@@ -162,14 +152,14 @@ func outermost(t *types.Type) *types.Type {
 	return t
 }
 
-func (w *World) placeOf(t *types.Type) place {
+func placeOf(t *types.Type) place {
 	t = outermost(t)
 	switch {
 	case t.Kind() == types.KindUnion:
 		members := t.Members()
-		shared := w.placeOf(members[0])
+		shared := placeOf(members[0])
 		for _, m := range members[1:] {
-			p := w.placeOf(m)
+			p := placeOf(m)
 			shared = place{shared.path.commonPrefix(p.path), shared.holdsBottom || p.holdsBottom}
 		}
 		return shared
@@ -181,11 +171,11 @@ func (w *World) placeOf(t *types.Type) place {
 		inner := t.TypeParam()
 		// No choice of parameters empties a named type, as one can a tuple.
 		named := inner.Kind() == types.KindData && !inner.IsTuple()
-		return place{typeStep + w.placeOf(inner).path, inner.HasFreeVars() && !named}
+		return place{typeStep + placeOf(inner).path, inner.HasFreeVars() && !named}
 	}
-	p := w.namePath(t.Name())
+	p := path(t.Name().Lineage())
 	if len(t.Params()) > 0 && t.IsConcrete() && t.Depth() <= maxPlainDepth && isPlain(t) {
-		p = p.child(t.Hash())
+		p = path(types.Step(string(p), t.Hash()))
 	}
 	return place{path: p}
 }
@@ -201,36 +191,4 @@ func isPlain(t *types.Type) bool {
 		}
 	}
 	return true
-}
-
-// pathCache holds the paths of type names: those of the frozen parent world, and its own.
-type pathCache struct{ inherited, own map[*types.TypeName]path }
-
-func (c *pathCache) get(name *types.TypeName) (path, bool) {
-	if name == types.Any.Name() {
-		return "", true
-	}
-	if p, ok := c.inherited[name]; ok {
-		return p, true
-	}
-	p, ok := c.own[name]
-	return p, ok
-}
-
-func (w *World) namePath(name *types.TypeName) path {
-	var below []*types.TypeName
-	p, known := w.paths.get(name)
-	for !known {
-		below = append(below, name)
-		name = w.Types.Super(name.Wrapper.Unwrap()).Name()
-		p, known = w.paths.get(name)
-	}
-	if w.paths.own == nil {
-		w.paths.own = map[*types.TypeName]path{}
-	}
-	for i := len(below) - 1; i >= 0; i-- {
-		p = p.child(below[i].Wrapper.Hash())
-		w.paths.own[below[i]] = p
-	}
-	return p
 }

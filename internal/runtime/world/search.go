@@ -127,7 +127,7 @@ func (s *search) beats(a, b *entry) bool {
 // reachable collects the methods that no rival hides, and stops at one more than the limit.
 func (s *search) reachable(limit int) []hit {
 	var found []hit
-	members := s.w.firstUnion(s.shape)
+	members := firstUnion(s.shape)
 	s.w.candidates(s.table, s.shape, func(e *entry) bool {
 		if e.method.Defined > s.valid.Max || !members.mayOverlap(&e.shape) {
 			return true
@@ -148,7 +148,7 @@ func (s *search) reachable(limit int) []hit {
 
 // rivals visits the other methods of this age that may overlap h.
 func (s *search) rivals(h hit, visit func(*entry) bool) {
-	overlap := s.w.shapeOf(h.Sig, make([]place, usualArguments))
+	overlap := shapeOf(h.Sig, make([]place, usualArguments))
 	s.w.candidates(s.table, &overlap, func(e *entry) bool {
 		return e == h.entry || !e.method.Exists(s.age) || visit(e)
 	})

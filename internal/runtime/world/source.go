@@ -24,7 +24,7 @@ func (w *World) AddSupplied(m *ir.Method, rank int) {
 	if m.Overlay {
 		t = w.overlay
 	}
-	t.add(m, w.shapeOf(m.Sig, nil), rank)
+	t.add(m, shapeOf(m.Sig, nil), rank)
 }
 
 func (w *World) supply(sig *types.Type) {

@@ -24,7 +24,9 @@ type table struct {
 	// families has one for each callee's path and for each prefix of it.
 	families map[path]*family
 	// tree orders the families by path, so that all callables below an abstract type are one range.
-	tree *btree.BTreeG[*family]
+	// Few programs need a range, so a family waits in unordered until one does.
+	tree      *btree.BTreeG[*family]
+	unordered []*family
 	// frozen tables are read by many goroutines, so their families are never indexed.
 	frozen bool
 }
@@ -36,7 +38,6 @@ func (t *table) fork() *table { return &table{parent: t, size: t.size} }
 func (t *table) add(m *ir.Method, s shape, serial int) {
 	if t.families == nil {
 		t.families = map[path]*family{}
-		t.tree = btree.NewG(treeDegree, func(a, b *family) bool { return a.callee < b.callee })
 	}
 	f := t.family(s.callee().path)
 	f.entries = append(f.entries, listed{s.digest, &entry{method: m, shape: s, serial: serial, position: positionOf(m.Sig)}})
@@ -48,13 +49,37 @@ func (t *table) family(callee path) *family {
 	f := t.families[callee]
 	if f == nil {
 		f = &family{callee: callee}
-		t.families[callee] = f
-		t.tree.ReplaceOrInsert(f)
+		t.families[callee], t.unordered = f, append(t.unordered, f)
 		if callee != "" {
-			t.family(callee[:len(callee)-stepSize]).hasBelow = true
+			f.parent = t.family(callee.parent())
+			f.parent.hasBelow = true
 		}
 	}
 	return f
+}
+
+// ordered returns the tree, brought up to date.
+func (t *table) ordered() *btree.BTreeG[*family] {
+	if t.tree == nil {
+		t.tree = btree.NewG(treeDegree, func(a, b *family) bool { return a.callee < b.callee })
+	}
+	for _, f := range t.unordered {
+		t.tree.ReplaceOrInsert(f)
+	}
+	if len(t.unordered) > 0 {
+		t.unordered = nil
+	}
+	return t.tree
+}
+
+func (t *table) freeze() {
+	t.ordered()
+	t.frozen = true
+}
+
+// visitDown visits the methods of f's parents, the furthest first, and then its own.
+func (w *World) visitDown(t *table, f *family, call *shape, visit func(*entry) bool) bool {
+	return (f.parent == nil || w.visitDown(t, f.parent, call, visit)) && (len(f.entries) == 0 || w.visitFamily(t, f, call, visit))
 }
 
 // candidates visits, once each, a superset of the methods that overlap a call. It returns false as soon as visit does.
@@ -71,17 +96,15 @@ func (w *World) ownCandidates(t *table, call *shape, visit func(*entry) bool) bo
 	if call.callee().holdsBottom {
 		callee = callee.commonPrefix(typeStep)
 	}
-	for end := 0; end <= len(callee); end += stepSize {
-		f := t.families[callee[:end]]
-		if f == nil {
-			return true
-		}
-		if going := w.visitFamily(t, f, call, visit); !going || !f.hasBelow {
-			return going
-		}
+	nearest := t.families[callee]
+	for prefix := callee; nearest == nil; nearest = t.families[prefix] {
+		prefix = prefix.parent()
 	}
-	going := true
-	t.tree.AscendGreaterOrEqual(t.families[callee], func(f *family) bool {
+	going := w.visitDown(t, nearest, call, visit)
+	if !going || !nearest.hasBelow || len(nearest.callee) < len(callee) {
+		return going
+	}
+	t.ordered().AscendGreaterOrEqual(nearest, func(f *family) bool {
 		if !f.callee.hasPrefix(callee) {
 			return false
 		}

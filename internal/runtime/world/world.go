@@ -30,7 +30,6 @@ type World struct {
 	age              ir.Age
 	methods, overlay *table
 	vague            *table
-	paths            pathCache
 	instances        instanceSet
 	// searches counts the lookups that were not remembered.
 	searches int
@@ -82,7 +81,9 @@ func (w *World) NewModule(name string) *Module { return newModule(name, w.Base, 
 func (w *World) Freeze() {
 	w.frozen = true
 	w.Types.Freeze()
-	w.methods.frozen, w.overlay.frozen, w.vague.frozen = true, true, true
+	for _, t := range []*table{w.methods, w.overlay, w.vague} {
+		t.freeze()
+	}
 	for _, m := range []*Module{w.Core, w.Intrinsics, w.Base, w.Iterators, w.Main} {
 		m.frozen = true
 	}
@@ -112,7 +113,6 @@ func (w *World) bareFork() *World {
 		methods:  w.methods.fork(),
 		overlay:  w.overlay.fork(),
 		vague:    w.vague.fork(),
-		paths:    pathCache{inherited: w.paths.own},
 
 		instances: instanceSet{count: w.instances.count},
 	}
@@ -150,7 +150,7 @@ func (w *World) add(t *table, m *ir.Method) {
 	if w.frozen {
 		panic("world: a method added after Freeze")
 	}
-	t.add(m, w.shapeOf(m.Sig, nil), t.size)
+	t.add(m, shapeOf(m.Sig, nil), t.size)
 	w.lookups, w.calls = sigMap[lookupKey, Lookup]{}, nil
 	if w.base != nil && !w.extendsBase {
 		w.extendsBase = !w.owns(CalleeName(m.Sig))
