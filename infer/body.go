@@ -10,8 +10,8 @@ type body struct {
 	engine *Engine
 	// typed is nil once the code is kept.
 	typed *ir.Typed
-	// shape takes typed back then. It is nil for a query's own body, which the answer shows.
-	shape *shape
+	// shown marks a query's own body, whose typed code the answer holds.
+	shown bool
 	// summary has no statements until the body has been optimised.
 	summary opt.Summary
 }
@@ -41,8 +41,8 @@ func (b *body) optimise(keep bool) {
 	b.engine.meter.Deep(func() { b.summary = b.engine.opt().Summarise(b.typed, keep) })
 	if b.summary.Code == nil {
 		return
-	} else if b.shape != nil {
-		b.engine.recycle(b.shape, b.typed)
+	} else if !b.shown {
+		b.engine.recycle(b.typed)
 	}
 	b.typed = nil
 }

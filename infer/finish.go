@@ -55,12 +55,13 @@ func (e *Engine) conclude(f *Frame, firstOfCycle int) {
 	r.Effects = e.finalEffects(f)
 	f.typed.Result, f.typed.Effects = lattice.Plain(r.Element), r.Effects
 	if !f.provisional {
-		code := &body{engine: e, typed: f.typed}
-		if r.Body = code; f.caller != nil {
-			code.shape = f.shape
-		}
+		code := &body{engine: e, typed: f.typed, shown: f.caller == nil}
+		r.Body = code
 		if f.caller != nil && e.optimiserMayRefine(r.Effects) {
 			r.Effects = code.summarised().Effects
+		}
+		if code.typed != nil && e.recycles() {
+			f.typed.Store.Trim(f.typed.Entry)
 		}
 	}
 	if !r.Effects.Has(ir.Throws) {

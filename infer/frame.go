@@ -93,7 +93,7 @@ func (e *Engine) enter(state *instanceState, how ir.How, caller *Frame, args []l
 	if method.Overlay {
 		f.result.Effects = ir.Overlaid
 	}
-	f.typed = shape.blank()
+	f.typed = e.blank(code)
 	f.typed.Instance, f.typed.Age, f.typed.Args, f.typed.StaticParams = state.instance, e.view.Age, f.args, e.staticParams(state)
 	e.states = e.states[:0]
 	for slot := range code.Slots {

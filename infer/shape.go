@@ -11,34 +11,6 @@ type shape struct {
 	facts []fact
 	// readers lists, for a value that is used outside its own block, the places that use it.
 	readers map[int][]reader
-	// spare holds typed code that nothing reads any more. Using it again is far cheaper than touching new memory.
-	spare []*ir.Typed
-}
-
-// blank returns typed code with nothing inferred yet.
-func (s *shape) blank() *ir.Typed {
-	last := len(s.spare) - 1
-	if last < 0 {
-		return &ir.Typed{Code: s.code, Stmts: make([]ir.Stmt, len(s.code.Instrs)), Entry: make([]ir.Vars, len(s.code.Blocks))}
-	}
-	t := s.spare[last]
-	s.spare = s.spare[:last]
-	return t
-}
-
-// recycle takes back typed code, unless a plug-in or a tracer may hold it.
-func (e *Engine) recycle(s *shape, t *ir.Typed) {
-	const mostSpare = 16
-	if len(s.spare) < mostSpare && e.recycles() {
-		for i := range t.Stmts {
-			e.releaseInfo(t.Stmts[i].Call)
-		}
-		clear(t.Stmts)
-		clear(t.Entry)
-		t.Store.Release()
-		*t = ir.Typed{Code: t.Code, Stmts: t.Stmts, Entry: t.Entry}
-		s.spare = append(s.spare, t)
-	}
 }
 
 type fact uint8

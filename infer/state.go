@@ -3,6 +3,7 @@ package infer
 import (
 	"github.com/inferlab/inferlab/internal/engine/ir"
 	"github.com/inferlab/inferlab/internal/engine/widening"
+	"github.com/inferlab/inferlab/internal/slab"
 	"github.com/inferlab/inferlab/lattice"
 )
 
@@ -37,7 +38,7 @@ type activity struct {
 
 func (e *Engine) stateOf(inst *ir.Instance) *instanceState {
 	if missing := inst.Serial + 1 - len(e.instances); missing > 0 {
-		e.instances = append(e.instances, make([]*instanceState, missing)...)
+		e.instances = slab.Room(e.instances, missing)[:inst.Serial+1]
 	}
 	state := e.instances[inst.Serial]
 	if state == nil {

@@ -1,6 +1,7 @@
 package infer
 
 import (
+	"math/bits"
 	"slices"
 
 	"github.com/inferlab/inferlab/internal/engine/ir"
@@ -21,6 +22,8 @@ type storage struct {
 	iterations     slab.Of[[]ir.Stmt]
 	spareVars      ir.SpareVars
 	spareFrames    []*Frame
+	// spareTyped holds typed code that nothing reads any more, by its number of statements.
+	spareTyped [][]*ir.Typed
 	// spareCalls each have one case, and spareSplats none.
 	spareCalls, spareSplats []*ir.CallInfo
 	// params is scratch for building one signature; nothing is inferred while it is in use.
@@ -84,6 +87,52 @@ func (e *Engine) releaseInfo(info *ir.CallInfo) {
 	}
 }
 
+// sizeClass groups long methods, which seldom have just the same length, by steps of an eighth.
+func sizeClass(statements int) (class, room int) {
+	shift := max(bits.Len(uint(statements))-4, 0)
+	steps := (statements + 1<<shift - 1) >> shift
+	return 8*shift + steps, steps << shift
+}
+
+// blank returns typed code with nothing inferred yet. Using it again is far cheaper than touching new memory.
+func (e *Engine) blank(code *ir.Code) (t *ir.Typed) {
+	class, room := sizeClass(len(code.Instrs))
+	if class < len(e.spareTyped) && len(e.spareTyped[class]) > 0 {
+		spare := e.spareTyped[class]
+		t, e.spareTyped[class] = spare[len(spare)-1], spare[:len(spare)-1]
+	} else {
+		t = &ir.Typed{Stmts: make([]ir.Stmt, room)}
+	}
+	t.Code, t.Stmts, t.Entry = code, t.Stmts[:len(code.Instrs)], slices.Grow(t.Entry, len(code.Blocks))[:len(code.Blocks)]
+	return t
+}
+
+// recycle takes back typed code, unless a plug-in or a tracer may hold it.
+func (e *Engine) recycle(t *ir.Typed) {
+	if !e.recycles() {
+		return
+	}
+	for i := range t.Stmts {
+		e.releaseInfo(t.Stmts[i].Call)
+	}
+	class, _ := sizeClass(len(t.Stmts))
+	clear(t.Stmts)
+	clear(t.Entry)
+	t.Store.Release()
+	*t = ir.Typed{Stmts: t.Stmts, Entry: t.Entry[:0]}
+	for class >= len(e.spareTyped) {
+		e.spareTyped = append(e.spareTyped, nil)
+	}
+	e.spareTyped[class] = append(e.spareTyped[class], t)
+}
+
+// Release takes back the storage of an answer, whose Typed and Body must not be used again.
+func (e *Engine) Release(a Answer) {
+	if a.Typed != nil {
+		e.recycle(a.Typed)
+	}
+}
+
 // newFrame reuses a finished frame, or at least its buffers.
 func (e *Engine) newFrame() *Frame {
 	n := len(e.spareFrames)
@@ -108,7 +157,7 @@ func (e *Engine) newFrame() *Frame {
 func (e *Engine) release(f *Frame) {
 	const mostSpare = 64
 	if f.provisional && f.caller != nil {
-		e.recycle(f.shape, f.typed)
+		e.recycle(f.typed)
 	}
 	if len(e.spareFrames) < mostSpare {
 		e.spareFrames = append(e.spareFrames, f)

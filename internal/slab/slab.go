@@ -44,3 +44,11 @@ func (a *Arena[T]) Take(n int) []T {
 
 // Reset takes back what was handed out, none of which may be used again.
 func (a *Arena[T]) Reset() { a.chunk = a.chunk[:0] }
+
+// Room is slices.Grow that at least doubles. Go grows a long slice by a quarter, and so touches five times its final size.
+func Room[T any](s []T, n int) []T {
+	if len(s)+n <= cap(s) {
+		return s
+	}
+	return append(make([]T, 0, max(len(s)+n, 2*cap(s))), s[:cap(s)]...)[:len(s)]
+}

@@ -59,6 +59,9 @@ file share a code cache, in order, as in one Julia session. Each file starts afr
 					a.printAnswers(j, l, r, paint, *code, *effects, dispatches)
 				}
 				a.judge(j, r)
+				for _, answer := range r.Answers {
+					engine.Release(answer)
+				}
 			}
 			return nil
 		})

@@ -17,6 +17,8 @@ type varNode struct {
 	shift  uint8
 	// shared makes the node, and with it everything below, read-only.
 	shared bool
+	// kept marks what Trim has found in use.
+	kept bool
 	// joined is what the last remembered join of this node with other gave.
 	other, joined *varNode
 	// store has made the node, and older is the one that it made before.
@@ -51,6 +53,29 @@ func (s *VarStore) Release() {
 	for s.newest != nil {
 		n := s.newest
 		s.newest, n.older, s.Spare.first = n.older, s.Spare.first, n
+	}
+}
+
+// Trim gives up all the Vars that came from s except those in use, which must not change again.
+func (s *VarStore) Trim(inUse []Vars) {
+	for _, v := range inUse {
+		v.root.keep()
+	}
+	for link := &s.newest; *link != nil; {
+		if n := *link; n.kept {
+			link = &n.older
+		} else {
+			*link, n.older, s.Spare.first = n.older, s.Spare.first, n
+		}
+	}
+}
+
+func (n *varNode) keep() {
+	if n != nil && !n.kept {
+		n.kept = true
+		for _, part := range n.parts {
+			part.keep()
+		}
 	}
 }
 

@@ -73,17 +73,9 @@ func (g *graph) clear() {
 
 // resized returns s with length n and every item zero, in the old storage if that is enough.
 func resized[T any](s []T, n int) []T {
-	s = withRoom(s[:0], n)[:n]
+	s = slab.Room(s[:0], n)[:n]
 	clear(s)
 	return s
-}
-
-// withRoom is slices.Grow that at least doubles. Go grows a long slice by a quarter, and so touches five times its final size.
-func withRoom[T any](s []T, n int) []T {
-	if len(s)+n <= cap(s) {
-		return s
-	}
-	return append(make([]T, 0, max(len(s)+n, 2*cap(s))), s[:cap(s)]...)[:len(s)]
 }
 
 // operands returns room for n operands, which lasts until the graph is cleared.
@@ -105,7 +97,7 @@ func (g *graph) charge(n int) {
 
 // newNode returns a node that is in no block yet.
 func (g *graph) newNode(op ir.Op, e lattice.Element, effects ir.Effects, args []ir.Operand) int32 {
-	g.nodes = append(withRoom(g.nodes, 1), ir.Node{
+	g.nodes = append(slab.Room(g.nodes, 1), ir.Node{
 		Instr:   ir.Instr{Op: op, Flags: g.origin.flags, Dest: ir.NoSlot, Pos: g.origin.pos, Args: args},
 		Element: e, Effects: effects, Site: g.origin.site,
 	})
@@ -163,7 +155,7 @@ func (g *graph) insertAfter(b, prev, n int32) {
 // newBlock returns an empty block that has no place in the order yet.
 func (g *graph) newBlock() int32 {
 	b := len(g.blocks)
-	g.blocks = withRoom(g.blocks, 1)[:b+1]
+	g.blocks = slab.Room(g.blocks, 1)[:b+1]
 	g.blocks[b] = block{first: none, last: none, exit: none, succs: [2]int32{none, none}, next: none, tail: int32(b), preds: g.blocks[b].preds[:0]}
 	return int32(b)
 }

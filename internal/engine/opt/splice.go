@@ -4,6 +4,7 @@ import (
 	"github.com/inferlab/inferlab/internal/engine/ir"
 	"github.com/inferlab/inferlab/internal/engine/types"
 	"github.com/inferlab/inferlab/internal/runtime/builtin"
+	"github.com/inferlab/inferlab/internal/slab"
 )
 
 // The Index of an OpBoundsCheck. The first inlining settles it, but it stays a Bool to inference.
@@ -38,7 +39,7 @@ func (il *inliner) splice(n int32, t target, args []ir.Operand) ir.Operand {
 	}
 	il.siteMap = resized(il.siteMap, len(f.Sites))
 	in.base = int32(len(il.nodes))
-	il.nodes = append(withRoom(il.nodes, len(f.Nodes)), f.Nodes...)
+	il.nodes = append(slab.Room(il.nodes, len(f.Nodes)), f.Nodes...)
 	for range f.Nodes {
 		il.next = append(il.next, none)
 	}
@@ -141,7 +142,7 @@ func (il *inliner) adoptSite(in *inlinee, site int32) int32 {
 			adopted.Inner = &in.body.Sites[site]
 		}
 		il.siteMap[site] = int32(len(il.sites))
-		il.sites = append(withRoom(il.sites, 1), adopted)
+		il.sites = append(slab.Room(il.sites, 1), adopted)
 	}
 	return il.siteMap[site]
 }

@@ -4,6 +4,7 @@ import (
 	"github.com/inferlab/inferlab/internal/engine/ir"
 	"github.com/inferlab/inferlab/internal/engine/types"
 	"github.com/inferlab/inferlab/internal/runtime/builtin"
+	"github.com/inferlab/inferlab/internal/slab"
 	"github.com/inferlab/inferlab/lattice"
 )
 
@@ -42,7 +43,7 @@ func (w *web) reset() { w.nodes, w.round = w.nodes[:0], 0 }
 
 func (w *web) node(n int32) *webNode {
 	for int(n) >= len(w.nodes) {
-		w.nodes = append(withRoom(w.nodes, 1), webNode{})
+		w.nodes = append(slab.Room(w.nodes, 1), webNode{})
 	}
 	return &w.nodes[n]
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/inferlab/inferlab/internal/engine/types"
 	"github.com/inferlab/inferlab/internal/reader/syntax"
 	"github.com/inferlab/inferlab/internal/runtime/world"
+	"github.com/inferlab/inferlab/internal/slab"
 	"github.com/inferlab/inferlab/source"
 )
 
@@ -131,7 +132,7 @@ func (r *reader) refuseQueries(n *syntax.Node, cause *source.Error) {
 
 func (r *reader) add(q Query) Query {
 	q.Number = len(r.program.Queries) + 1
-	r.program.Queries = append(r.program.Queries, q)
+	r.program.Queries = append(slab.Room(r.program.Queries, 1), q)
 	return q
 }
 

@@ -63,7 +63,7 @@ func (b *builder) emitWith(op ir.Op, flags ir.Flags, index int32, args []ir.Oper
 	}
 	kept := b.operands.Take(len(args))
 	copy(kept, args)
-	b.instrs = append(b.instrs, ir.Instr{Op: op, Flags: flags, Dest: ir.NoSlot, Index: index, Pos: b.pos, Args: kept})
+	b.instrs = append(slab.Room(b.instrs, 1), ir.Instr{Op: op, Flags: flags, Dest: ir.NoSlot, Index: index, Pos: b.pos, Args: kept})
 	b.blocks[len(b.blocks)-1].End = int32(n + 1)
 	return ir.ValueOf(n)
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/inferlab/inferlab/internal/engine/types"
 	"github.com/inferlab/inferlab/internal/reader/syntax"
+	"github.com/inferlab/inferlab/internal/slab"
 	"github.com/inferlab/inferlab/source"
 )
 
@@ -23,6 +24,12 @@ type header struct {
 	returns  *syntax.Node
 	body     *syntax.Node
 	notes    *notes
+}
+
+// heads is the storage of headers.
+type heads struct {
+	headers slab.Of[header]
+	params  slab.Of[param]
 }
 
 // param is one parameter of a method.
@@ -62,7 +69,8 @@ func Callee(def *syntax.Node) *syntax.Node { return withoutMacros(def).Args[0].S
 
 func (l *Lowerer) header(n *syntax.Node) *header {
 	def := withoutMacros(n)
-	h := &header{pos: def.Pos, call: def.Args[0], body: def.Args[1], notes: l.methodNotes(n, def.Args[1])}
+	h := l.heads.headers.One()
+	*h = header{pos: def.Pos, call: def.Args[0], body: def.Args[1], notes: l.methodNotes(n, def.Args[1])}
 	for h.call.Kind == syntax.Where || h.call.Kind == syntax.Decl && len(h.call.Args) == 2 {
 		if h.call.Kind == syntax.Where {
 			h.where = append(h.where, h.call.Args[1:]...)
@@ -79,7 +87,7 @@ func (l *Lowerer) header(n *syntax.Node) *header {
 	if last := len(params) - 1; last >= 0 && params[last].Kind == syntax.Parameters {
 		h.keywords, params = l.readParams(make([]param, len(params[last].Args)), params[last].Args, h.notes), params[:last]
 	}
-	h.params = make([]param, 1+len(params))
+	h.params = l.heads.params.Take(1 + len(params))
 	l.checkDefaults(l.readParams(h.positional(), params, h.notes), params)
 	return h
 }

@@ -68,6 +68,8 @@ type Lowerer struct {
 	closures  []*closure
 	// operands backs the Args of finished code.
 	operands slab.Of[ir.Operand]
+	// heads is used again for each definition, except in the prelude, whose methods are lowered later.
+	heads heads
 	// workspace is nil between definitions.
 	*workspace
 }
@@ -88,7 +90,10 @@ func New(unit Unit) *Lowerer {
 func (l *Lowerer) Define(def *syntax.Node) *source.Error { return l.define(def, nil) }
 
 func (l *Lowerer) define(def *syntax.Node, within *structure) *source.Error {
-	l.structure = within
+	if l.structure = within; !l.Prelude {
+		l.heads.headers.Reset()
+		l.heads.params.Reset()
+	}
 	err := l.attempt(func() {
 		h := l.header(def)
 		self := l.calledObject(h)

@@ -4,6 +4,7 @@ import (
 	"github.com/google/btree"
 
 	"github.com/inferlab/inferlab/internal/engine/ir"
+	"github.com/inferlab/inferlab/internal/slab"
 )
 
 // entry is a method in a table. Entries are shared between forks and never change.
@@ -40,7 +41,7 @@ func (t *table) add(m *ir.Method, s shape, serial int) {
 		t.families = map[path]*family{}
 	}
 	f := t.family(s.callee().path)
-	f.entries = append(f.entries, listed{s.digest, &entry{method: m, shape: s, serial: serial, position: positionOf(m.Sig)}})
+	f.entries = append(slab.Room(f.entries, 1), listed{s.digest, &entry{method: m, shape: s, serial: serial, position: positionOf(m.Sig)}})
 	t.size++
 }
 
@@ -49,7 +50,7 @@ func (t *table) family(callee path) *family {
 	f := t.families[callee]
 	if f == nil {
 		f = &family{callee: callee}
-		t.families[callee], t.unordered = f, append(t.unordered, f)
+		t.families[callee], t.unordered = f, append(slab.Room(t.unordered, 1), f)
 		if callee != "" {
 			f.parent = t.family(callee.parent())
 			f.parent.hasBelow = true
