@@ -16,6 +16,7 @@ import (
 	"github.com/inferlab/inferlab/internal/runtime/interp"
 	"github.com/inferlab/inferlab/internal/runtime/standin"
 	"github.com/inferlab/inferlab/internal/runtime/world"
+	"github.com/inferlab/inferlab/internal/slab"
 	"github.com/inferlab/inferlab/lattice"
 	"github.com/inferlab/inferlab/source"
 )
@@ -101,7 +102,7 @@ type Engine struct {
 	standIns  standin.Table
 
 	cache     cache
-	instances []*instanceState
+	instances slab.Pages[*instanceState]
 	methods   map[*ir.Method]*methodState
 	stack     []*Frame
 	awaited   map[awaiting]bool

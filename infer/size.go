@@ -9,7 +9,7 @@ type CacheSize struct {
 
 // CacheSize returns the size of the code cache, counting each instance once.
 func (e *Engine) CacheSize() (size CacheSize) {
-	for _, state := range e.instances {
+	for state := range e.instances.All {
 		if state == nil || state.latest == nil {
 			continue
 		}

@@ -3,7 +3,6 @@ package infer
 import (
 	"github.com/inferlab/inferlab/internal/engine/ir"
 	"github.com/inferlab/inferlab/internal/engine/widening"
-	"github.com/inferlab/inferlab/internal/slab"
 	"github.com/inferlab/inferlab/lattice"
 )
 
@@ -37,10 +36,8 @@ type activity struct {
 }
 
 func (e *Engine) stateOf(inst *ir.Instance) *instanceState {
-	if missing := inst.Serial + 1 - len(e.instances); missing > 0 {
-		e.instances = slab.Room(e.instances, missing)[:inst.Serial+1]
-	}
-	state := e.instances[inst.Serial]
+	place := e.instances.At(inst.Serial)
+	state := *place
 	if state == nil {
 		state = e.instanceStates.One()
 		state.instance, state.method = inst, e.methods[inst.Method]
@@ -48,7 +45,7 @@ func (e *Engine) stateOf(inst *ir.Instance) *instanceState {
 			state.method = e.methodStates.One()
 			e.methods[inst.Method] = state.method
 		}
-		e.instances[inst.Serial] = state
+		*place = state
 	}
 	return state
 }

@@ -5,7 +5,7 @@ package slab
 // One value that is kept keeps its whole chunk. The zero Of is ready.
 type Of[T any] struct{ chunk []T }
 
-const smallestChunk, largestChunk = 16, 128
+const smallestChunk, largestChunk = 8, 128
 
 // Take returns n values. Appending to them never reaches their neighbours.
 func (s *Of[T]) Take(n int) []T {

@@ -191,7 +191,7 @@ func (u *Universe) plainlyDisjoint(a, b *Type, levels int) bool {
 	case a.name != b.name:
 		return !a.name.below(b.name) && !b.name.below(a.name)
 	case !a.IsTuple():
-		return paramsDiffer(a, b)
+		return paramsDiffer(a, b) || u.breaksBounds(a, b) || u.breaksBounds(b, a)
 	}
 	xs, xTail := a.split()
 	ys, yTail := b.split()
@@ -200,6 +200,17 @@ func (u *Universe) plainlyDisjoint(a, b *Type, levels int) bool {
 	}
 	for i := 0; levels > 1 && i < max(len(xs), len(ys)); i++ {
 		if u.plainlyDisjoint(a.element(i), b.element(i), levels-1) {
+			return true
+		}
+	}
+	return false
+}
+
+// breaksBounds reports a parameter of a that the variable in its place in b cannot be. They have one name.
+func (u *Universe) breaksBounds(a, b *Type) bool {
+	for i, p := range a.parts {
+		if v := b.parts[i]; v.kind == KindVar && p.is(rigid) && p.IsType() && v.Lower().closed() && v.Upper().closed() &&
+			!(u.Subtype(v.Lower(), p) && u.Subtype(p, v.Upper())) {
 			return true
 		}
 	}

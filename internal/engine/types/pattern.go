@@ -33,7 +33,7 @@ type pattern struct {
 func (p *pattern) match(u *Universe, x, sig *Type) verdict {
 	for ; sig.kind == KindUnionAll; sig = sig.Body() {
 		v := sig.Var()
-		if p.n == maxPatternVars || v.Lower() != Bottom || !v.Upper().closed() || p.index(v) >= 0 {
+		if p.n == maxPatternVars || !v.Lower().closed() || !v.Upper().closed() || p.index(v) >= 0 {
 			return unsure
 		}
 		p.vars[p.n] = v
@@ -55,6 +55,10 @@ func (p *pattern) index(v *Type) int { return slices.Index(p.vars[:p.n], v) }
 func (p *pattern) settle(u *Universe, i int, body *Type) verdict {
 	v, value, seen := p.vars[i], p.values[i], p.seen[i]
 	switch {
+	case v.Lower() != Bottom && (value == nil || !value.IsType()):
+		return unsure
+	case v.Lower() != Bottom && !u.Subtype(v.Lower(), value):
+		return no
 	case p.mixed[i]:
 		if value == nil && !seen.is(mentionsKind) && !u.occursInvariantly(body, v) {
 			return no // the diagonal rule

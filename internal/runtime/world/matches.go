@@ -36,7 +36,8 @@ func (l *Lookup) Covered() bool {
 type lookupKey struct {
 	limit   int32
 	overlay bool
-	order   Order
+	// reversed and byAge stand for the Order, to keep the key small.
+	reversed, byAge bool
 }
 
 // Matches finds the methods that a call of signature sig may reach (Julia's ml_matches, by way of
@@ -49,7 +50,7 @@ func (w *World) Matches(sig *types.Type, view View, limit int) *Lookup {
 	if sig.IsDispatchTuple() {
 		view.Order = ""
 	}
-	key := lookupKey{int32(min(limit, math.MaxInt32)), view.Overlay, view.Order}
+	key := lookupKey{int32(min(limit, math.MaxInt32)), view.Overlay, view.Order == ReversedOrder, view.Order == AgeOrder}
 	if known := w.lookups.get(w.Types, sig, key); known != nil && known.reusable.Contains(view.Age) {
 		return known
 	}

@@ -1,15 +1,16 @@
 package world
 
-import "github.com/inferlab/inferlab/internal/engine/types"
+import (
+	"github.com/inferlab/inferlab/internal/engine/types"
+	"github.com/inferlab/inferlab/internal/slab"
+)
 
 // sigMap is a map by signature and a further key. Most signatures are met with only one such key,
 // which is held at the signature's serial number: far cheaper than hashing once there are many.
 type sigMap[K comparable, V any] struct {
-	pages []*[pageSize]keyed[K, V]
+	first slab.Pages[keyed[K, V]]
 	rest  map[sigKey[K]]*V
 }
-
-const pageSize = 64
 
 type keyed[K comparable, V any] struct {
 	key   K
@@ -24,11 +25,9 @@ type sigKey[K comparable] struct {
 // get returns nil for what has not been put.
 func (m *sigMap[K, V]) get(u *types.Universe, sig *types.Type, key K) *V {
 	if serial, own := u.Serial(sig); own {
-		page := serial / pageSize
-		if page >= len(m.pages) || m.pages[page] == nil {
+		if first := m.first.Peek(serial); first == nil {
 			return nil
-		}
-		if first := m.pages[page][serial%pageSize]; first.value == nil || first.key == key {
+		} else if first.value == nil || first.key == key {
 			return first.value
 		}
 	}
@@ -37,14 +36,7 @@ func (m *sigMap[K, V]) get(u *types.Universe, sig *types.Type, key K) *V {
 
 func (m *sigMap[K, V]) put(u *types.Universe, sig *types.Type, key K, value *V) {
 	if serial, own := u.Serial(sig); own {
-		page := serial / pageSize
-		for page >= len(m.pages) {
-			m.pages = append(m.pages, nil)
-		}
-		if m.pages[page] == nil {
-			m.pages[page] = new([pageSize]keyed[K, V])
-		}
-		if first := &m.pages[page][serial%pageSize]; first.value == nil || first.key == key {
+		if first := m.first.At(serial); first.value == nil || first.key == key {
 			*first = keyed[K, V]{key, value}
 			return
 		}

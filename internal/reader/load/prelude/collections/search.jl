@@ -86,10 +86,11 @@ const ∈ = in
 end
 
 @noinline @assume_effects :total function has_symbol(names::Tuple, name::Symbol)
-    for other in names
-        other === name && return true
+    left = nfields(names)
+    while left > 0 && getfield(names, left) !== name
+        left -= 1
     end
-    false
+    left > 0
 end
 
 # A short tuple is taken apart, and the position is counted on the way back.
