@@ -107,7 +107,7 @@ end
 #>   │      setfield!(n, :contents, 0)
 #>   │      setfield!(n, :contents, 1)
 #>   │ %4 = static_parameter(1)
-#>   │ %5 = Typeof(x)
+#>   │ %5 = _typeof_captured_variable(x)
 #>   │ %6 = apply_type(var"#f##0#f##1", %4, %5)
 #>   │ %7 = %new(%6, x, n)
 #>   └      return %7
