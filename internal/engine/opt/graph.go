@@ -118,7 +118,8 @@ func (g *graph) emit(op ir.Op, e lattice.Element, effects ir.Effects, args ...ir
 	return value(n)
 }
 
-// emitBuiltin adds a call of a builtin, with the element and effects that inference would give it.
+// emitBuiltin adds a call of a builtin, with the element that inference would give it. Of such a call
+// Julia records only whether it is consistent, removable or at least does not throw (recompute_effects_flags).
 func (g *graph) emitBuiltin(code builtin.Code, args ...ir.Operand) ir.Operand {
 	n := g.newBuiltin(code, args...)
 	g.append(g.current, n)
@@ -127,6 +128,9 @@ func (g *graph) emitBuiltin(code builtin.Code, args ...ir.Operand) ir.Operand {
 
 func (g *graph) newBuiltin(code builtin.Code, args ...ir.Operand) int32 {
 	result := builtin.Get(code).Infer(g.lattice, g.builtins, g.elementsOf(args))
+	if result.Effects |= ir.Undefined; !result.Effects.Removable() {
+		result.Effects |= ir.SideEffect
+	}
 	return g.newNode(ir.OpCall, lattice.Plain(result.Element), result.Effects, g.builtinCall(code, args...))
 }
 

@@ -23,7 +23,9 @@ type promoter struct {
 	*graph
 	accesses []access
 	// escapes counts, for each object, the uses that are no access.
-	escapes  []int32
+	escapes []int32
+	// order gives the place of each block in the code.
+	order    []int32
 	reaching reaching
 }
 
@@ -76,7 +78,10 @@ func (p *promoter) findAccesses() bool {
 	if len(p.accesses) == 0 {
 		return false
 	}
-	p.escapes = resized(p.escapes, len(p.nodes))
+	p.escapes, p.order = resized(p.escapes, len(p.nodes)), resized(p.order, len(p.blocks))
+	for b, place := int32(0), int32(0); b != none; b, place = p.blocks[b].next, place+1 {
+		p.order[b] = place
+	}
 	p.eachNode(func(b, n int32) {
 		node := &p.nodes[n]
 		if node.Op == ir.OpPi || !isLaidOut(node) {
@@ -147,8 +152,52 @@ func (p *promoter) trace(ofField []access) bool {
 func (p *promoter) canPromote(ofObject []access) bool {
 	for len(ofObject) > 0 {
 		var ofField []access
-		if ofField, ofObject = cutRun(ofObject, fieldOfAccess); !p.trace(ofField) {
+		if ofField, ofObject = cutRun(ofObject, fieldOfAccess); !p.trace(ofField) || !p.provesStored(ofField) {
 			return false
+		}
+	}
+	return true
+}
+
+// provesStored reports whether Julia sees that a traced field, if the allocation left it undefined, is stored before each read.
+// If not, it has still settled the tests of isdefined before the read that it failed on.
+func (p *promoter) provesStored(ofField []access) bool {
+	if x, _ := p.stored(ofField[0]); x.Kind != ir.Absent {
+		return true
+	}
+	var tests []int32
+	storedIn := int32(none)
+	for _, a := range ofField {
+		if _, isStore := p.stored(a); isStore {
+			storedIn = a.block
+		} else if safe := storedIn == a.block || p.searchEnds(a.block); safe && a.code == builtin.IsDefined {
+			tests = append(tests, a.node)
+		} else if !safe && a.code != builtin.IsDefined {
+			for _, test := range tests {
+				p.replace(test, boolLiteral(true))
+			}
+			return false
+		}
+	}
+	return true
+}
+
+// searchEnds walks back from a read to the stores that reach it through phis. Like has_safe_def, it
+// takes the latest block first, and gives up on meeting a block again, as it does in many a loop.
+func (p *promoter) searchEnds(read int32) bool {
+	if p.reaching.entering(read) < 0 {
+		return true
+	}
+	seen, waiting := map[int32]bool{read: true}, slices.Clone(p.blocks[read].preds)
+	for len(waiting) > 0 {
+		p.types.Meter().Spend(1 + len(waiting)/blocksPerStep)
+		b := slices.MaxFunc(waiting, func(a, b int32) int { return cmp.Compare(p.order[a], p.order[b]) })
+		if seen[b] {
+			return false
+		}
+		seen[b], waiting = true, slices.DeleteFunc(waiting, func(other int32) bool { return other == b })
+		if p.reaching.leaving(b) >= 0 {
+			waiting = append(waiting, p.blocks[b].preds...)
 		}
 	}
 	return true

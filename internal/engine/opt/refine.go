@@ -69,6 +69,7 @@ func refineBlock(g *graph, b int32, r Refinement) {
 		node := &g.nodes[n]
 		narrowed := node.Element != r.Elements[n]
 		node.Element, node.Effects = lattice.Plain(r.Elements[n]), r.Effects[n]
+		node.Flags &^= ir.FlagRefined // it has had its second look
 		if node.Element == types.Bottom && isNeeded(node) {
 			g.standAt(n)
 			g.discard(g.next[n])

@@ -43,6 +43,8 @@ func (s *replacer) replaceNode(b, n int32) {
 	node := &s.nodes[n]
 	if node.Op == ir.OpNew && !node.Effects.Removable() {
 		s.refineNew(node)
+	} else if node.Op == ir.OpCalleeParam {
+		s.liftStaticParam(n)
 	}
 	args := node.Args
 	switch code := s.codeOf(node); {

@@ -227,7 +227,7 @@ func (p *printer) libraryObject(o *Object, implied *Type) bool {
 }
 
 func (p *printer) pairSide(v Value, implied *Type) {
-	if !isBase(v.TypeOf(), "Pair") {
+	if name := v.TypeOf().name; !isBase(v.TypeOf(), "Pair") && !(name.IsFunction && isOperator(name.Name)) {
 		p.value(v, implied)
 		return
 	}

@@ -1,6 +1,8 @@
 package load
 
 import (
+	"slices"
+
 	"unicode"
 	"unicode/utf8"
 
@@ -28,6 +30,12 @@ func (l library) Global(name string) *ir.Global {
 		}
 	}
 	return &ir.Global{Name: name, Unsupported: l.name + "." + name}
+}
+
+// IsComplete holds for the prelude's modules.
+func (l library) IsComplete() bool {
+	w := l.world
+	return slices.Contains([]*world.Module{w.Core, w.Intrinsics, w.Base, w.Iterators}, l.module)
 }
 
 // Submodule returns the module that name stands for in l, or nil.

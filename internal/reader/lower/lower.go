@@ -19,6 +19,8 @@ type Module interface {
 	Global(name string) *ir.Global
 	// Submodule returns the module that name stands for, or nil.
 	Submodule(name string) Module
+	// IsComplete reports that no later code can give one of its names another meaning.
+	IsComplete() bool
 }
 
 // Host is the module whose code is being lowered, and the world around it.

@@ -5,6 +5,7 @@ import (
 
 	"github.com/inferlab/inferlab/internal/engine/ir"
 	"github.com/inferlab/inferlab/internal/engine/types"
+	"github.com/inferlab/inferlab/lattice"
 	"github.com/inferlab/inferlab/source"
 )
 
@@ -159,7 +160,12 @@ func (l *Lowerer) resolvePath(e *expr) Module {
 	if inner := module.Submodule(e.name); inner != nil {
 		return inner
 	}
+	qualified := e.form == formMember
 	e.form, e.global, e.args = formGlobal, module.Global(e.name), nil
+	// Julia reads M.name with getproperty, so its IR holds the value where it would spell a plain name.
+	if g := e.global.Resolve(); qualified && !l.Prelude && module.IsComplete() && g.Const && g.Value != nil {
+		e.form, e.constant = formLiteral, &lattice.Const{Value: g.Value}
+	}
 	return nil
 }
 

@@ -33,6 +33,7 @@ type Settings struct {
 
 	MinMaxCallsIsNaN  bool `setting:"float_minmax_calls_isnan" help:"Base's min and max of floats call isnan, and so reach an overlay of it, in place of one intrinsic."`
 	BareConvert       bool `setting:"convert_trusts_constructor" help:"Base's convert returns what the constructor gives, without asserting its type."`
+	AllReturnsBool    bool `setting:"all_returns_bool" help:"Base's all, on a tuple of one item, gives a Bool and not whatever the test gave."`
 	FilterForgetsTest bool `setting:"filter_forgets_test" help:"Base's filtering iterator hands an element on without what its test showed of the element's type."`
 	SlicesByLoop      bool `setting:"tuple_slices_by_loop" help:"Base slices even a short tuple by a loop, unless it only drops one or two elements from one end."`
 
@@ -80,6 +81,7 @@ func (c rules) follows(args []lattice.Element) Result {
 	key, _ := literal(args[0]).(types.Symbol)
 	on := key == "float_minmax_calls_isnan" && c.s.MinMaxCallsIsNaN ||
 		key == "convert_trusts_constructor" && c.s.BareConvert ||
+		key == "all_returns_bool" && c.s.AllReturnsBool ||
 		key == "filter_forgets_test" && c.s.FilterForgetsTest ||
 		key == "tuple_slices_by_loop" && c.s.SlicesByLoop
 	return outcome(lattice.BoolConst(on), ir.Total, true)

@@ -85,11 +85,17 @@ func (c rules) arraySet(args []lattice.Element) Result {
 		return throws(types.Any)
 	}
 	effects := c.s.vectorEffects().write
-	if checked, known := lattice.ConstBool(args[0]); known && !checked && c.s.VectorEffects == consistentLength {
+	checked, known := lattice.ConstBool(args[0])
+	if known && !checked && c.s.VectorEffects == consistentLength {
 		// It is only the branch on @boundscheck that makes Base's setindex! inconsistent.
 		effects = effects&^ir.Inconsistent | ir.ReadsMutable
 	}
-	return c.indexed(args[0], args[1], args[3], args[1], effects, t.IsConcrete() && c.is(args[2], item))
+	result := c.indexed(args[0], args[1], args[3], args[1], effects, t.IsConcrete() && c.is(args[2], item))
+	if known && !checked && result.Exception == lattice.Element(types.BoundsError) {
+		// The prelude turns the check off only to fill a vector that it has just made.
+		result.Effects, result.Exception = result.Effects&^ir.Throws, types.Bottom
+	}
+	return result
 }
 
 func (c rules) arrayLen(args []lattice.Element) Result {

@@ -19,3 +19,15 @@ guarded(x) = try Pair(0, x); 1 catch; 2.0 end
 code_typed(guarded, (Any,))
 code_typed(guarded, (Tuple,))
 code_typed(guarded, (Int,))
+
+# An operator in a pair is printed in parentheses.
+operator_pair() = (<<) => (abs => (+))
+code_typed(operator_pair, ())
+
+# The first group of a flattened generator keeps its constants.
+none_left() = first((0 for x in 0 for y in 0 if 1 <= x))
+code_typed(none_left, ())
+
+# With one item, all gives whatever the test gave.
+all_of_one(test) = all(test, (0,))
+code_typed(all_of_one, (Any,))

@@ -27,3 +27,15 @@ Base.@assume_effects :terminates_locally function around(n, x)
 end
 adds_around(n) = around(n, 1)
 code_typed(adds_around, (Int,))
+
+# A box that is read and then written inside a loop is not promoted, so the function stays inconsistent and is not run.
+Base.@assume_effects :terminates_locally function boxed_loop()
+    x = 0
+    while x
+        x = x
+    end
+    get() = x
+    x
+end
+runs_boxed_loop() = boxed_loop()
+code_typed(runs_boxed_loop, ())

@@ -53,3 +53,55 @@ function boxed()
 end
 reads_boxed() = boxed()
 code_typed(reads_boxed, ())
+
+# A qualified name is read by getproperty, and so is a literal in the field.
+function boxed_intrinsic()
+    get() = x
+    x = Base.and_int
+    x
+end
+reads_intrinsic() = boxed_intrinsic()
+code_typed(reads_intrinsic, ())
+
+# The call that reports a missing method is not marked as free of effects.
+struct Item
+    value
+end
+function declared(x)::Item
+    y = x
+    reset() = y = 0
+    y
+end
+declares() = declared(Item(0))
+code_typed(declares, ())
+
+# A statement that semi-concrete evaluation has looked at again is not looked at a third time.
+struct Maybe
+    value::Union{Int, Nothing}
+end
+@noinline last_keyword(x; s, d) = d
+field(; y = 0, q, b) = last_keyword(b; s = "ab", d = Maybe(0)).value
+fields(z) = field(; q = z, b = 0)
+code_typed(fields, (Int,))
+
+# Filling a new vector cannot throw, so a vector that is dropped leaves its maker consistent.
+dropped(v) = Cell(0)
+drops() = dropped(Int[0]).item
+calls_drops() = drops()
+code_typed(calls_drops, ())
+
+after_loop(; m) = ((v, n) -> m.first)(Int[0, 0], 0)
+loops_first(z) = after_loop(; m = Int => z)
+code_typed(loops_first, (Int,))
+
+# The static parameter of an inlined method is taken from the apply_type that made its argument.
+if_zero(::Val{T}, x) where {T} = T === 0 ? x : 0
+by_value(; d, t, h) = if_zero(Val(t), ())
+by_zero(y) = by_value(; d = 0, t = 0, h = y)
+code_typed(by_zero, (Int,))
+
+struct Index{T} end
+pick(::Index{S}, x) where {S} = getfield(x, S)
+pick_stored(y) = pick(Index{Cell(1).item}(), (y,))
+picks() = pick_stored(Item(0))
+code_typed(picks, ())

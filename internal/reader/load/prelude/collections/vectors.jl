@@ -41,7 +41,7 @@ end
     v
 end
 
-@assume_effects :nothrow :noub item_at(@nospecialize(t::Tuple), i::Int) = getfield(t, i)
+@assume_effects :nothrow :noub item_at(@nospecialize(t::Tuple), i::Int) = getfield(t, i, false)
 @inline @assume_effects :nothrow :noub store!(v::Vector, @nospecialize(x), i::Int) = Core.arrayset(false, v, x, i)
 
 struct StoreNext{V} <: Function

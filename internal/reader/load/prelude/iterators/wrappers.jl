@@ -42,10 +42,13 @@ Base.@propagate_inbounds function iterate(f::Flatten, state = ())
         resumed !== nothing && return (resumed[1], (position, items, resumed[2]))
         group = iterate(f.it, position)
     end
-    while group !== nothing
+    group === nothing && return nothing
+    # This group is opened outside the loop, where inference still knows its constants.
+    opened = iterate(group[1])
+    while true
+        opened === nothing || return (opened[1], (group[2], group[1], opened[2]))
+        (group = iterate(f.it, group[2])) === nothing && return nothing
         opened = iterate(group[1])
-        opened !== nothing && return (opened[1], (group[2], group[1], opened[2]))
-        group = iterate(f.it, group[2])
     end
 end
 
