@@ -61,3 +61,6 @@ func (d *Dominators) numberSubtrees() {
 func (d *Dominators) Dominates(a, b int) bool {
 	return d.enter[a] <= d.enter[b] && d.enter[b] < d.leave[a]
 }
+
+// Nearest returns the last block before b on every path to it. That of the entry is itself.
+func (d *Dominators) Nearest(b int32) int32 { return d.parent[b] }

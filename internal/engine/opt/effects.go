@@ -19,7 +19,7 @@ const onlyRemovable = ir.Inconsistent | ir.Undefined
 // prover is the state of the search for effects that optimised code no longer has.
 type prover struct {
 	*graph
-	marks []int32
+	tainted []bool
 }
 
 // provenEffects returns f's effects without those that no remaining node has (ipo_dataflow_analysis!).
@@ -116,85 +116,53 @@ func (p *prover) isPrivateObject(f *ir.Func, object ir.Operand) bool {
 
 // isConsistent reports whether no inconsistent value decides what f returns, or whether it throws.
 func (p *prover) isConsistent(f *ir.Func) bool {
-	// The first marks are for nodes, and the rest for blocks that run only under an inconsistent condition.
-	marks := resized(p.marks, len(f.Nodes)+len(f.Blocks))
-	p.marks = marks
-	tainted, conditional := marks[:len(f.Nodes)], marks[len(f.Nodes):]
+	p.tainted = resized(p.tainted, len(f.Nodes))
+	tainted := p.tainted
+	const plainLevels = 6
+	var ways *branches
+	loops := hasLoop(f)
 	for again := true; again; {
 		again = false
 		p.types.Meter().Spend(len(f.Nodes) / blocksPerStep)
-		loops := false
 		for b, blk := range f.Blocks {
 			for i := blk.Start; i < blk.End; i++ {
 				n := &f.Nodes[i]
-				if tainted[i] != 0 || !dependsOnTaint(f, n, tainted) {
+				if tainted[i] || !dependsOnTaint(f, n, tainted) {
 					continue
 				}
-				tainted[i], again = 1, true
+				tainted[i], again = true, true
 				if n.Effects.Has(ir.Throws) || n.Op == ir.OpReturn {
 					return false
 				}
-				if n.Op == ir.OpGotoIfNot && conditional[b] == 0 && !taintRegion(f, int32(b), tainted, conditional) {
+				if n.Op != ir.OpGotoIfNot {
+					continue
+				} else if f.Effects.Has(ir.MayLoop) || !loops && plainlyDecidesThrow(f, int32(b), plainLevels) {
+					return false
+				} else if ways == nil {
+					ways = newBranches(f)
+				}
+				if ways.mayDecideThrow(int32(b), p.types.Meter()) || !ways.taintJoins(int32(b), tainted) {
 					return false
 				}
 			}
-			loops = loops || len(blk.Succs) > 0 && int(slices.Min(blk.Succs)) <= b
 		}
 		again = again && loops
 	}
 	return true
 }
 
-func dependsOnTaint(f *ir.Func, n *ir.Node, tainted []int32) bool {
+func dependsOnTaint(f *ir.Func, n *ir.Node, tainted []bool) bool {
 	if n.Effects.Has(ir.NotConsistent) {
 		return true
 	}
 	for _, x := range n.Args {
 		// Whether bounds are checked does not change what a valid access gives.
-		if x.Kind == ir.Value && tainted[x.Index] != 0 && &f.Nodes[x.Index] != boundsCheckOf(f, n) {
+		if x.Kind == ir.Value && tainted[x.Index] && &f.Nodes[x.Index] != boundsCheckOf(f, n) {
 			return true
 		}
 	}
 	return false
 }
-
-// taintRegion follows the paths from an inconsistent branch until they have all met again, and taints
-// the phis on the way. It reports false if one of them may first return, throw or go round a loop.
-func taintRegion(f *ir.Func, branch int32, tainted, conditional []int32) bool {
-	if f.Effects.Has(ir.MayLoop) {
-		return false
-	}
-	region, open := branch+1, 0
-	for b := branch; ; b++ {
-		blk := f.Blocks[b]
-		if b != branch {
-			if conditional[b] != region {
-				continue
-			}
-			for i := blk.Start; i < blk.End && f.Nodes[i].Op == ir.OpPhi; i++ {
-				tainted[i] = 1
-			}
-			if open--; open == 0 {
-				conditional[b] = 0
-				return true
-			}
-			if len(blk.Succs) == 0 || slices.ContainsFunc(f.Nodes[blk.Start:blk.End], mayThrow) {
-				return false
-			}
-		}
-		for _, s := range blk.Succs {
-			if s <= b {
-				return false
-			}
-			if conditional[s] != region {
-				conditional[s] = region
-				open++
-			}
-		}
-	}
-}
-
-func mayThrow(n ir.Node) bool { return n.Effects.Has(ir.Throws) }
 
 // both returns the effects of something that is known to be within a and within b.
 func both(a, b ir.Effects) ir.Effects {
