@@ -31,11 +31,12 @@ type Settings struct {
 	// VectorEffects is one of the constants in vector.go.
 	VectorEffects string `setting:"vector_effects" values:"length,all,allocation,none" help:"Which operations on a vector that stays inside a call leave it consistent: literals and length, all, only allocation, or none."`
 
-	MinMaxCallsIsNaN  bool `setting:"float_minmax_calls_isnan" help:"Base's min and max of floats call isnan, and so reach an overlay of it, in place of one intrinsic."`
-	BareConvert       bool `setting:"convert_trusts_constructor" help:"Base's convert returns what the constructor gives, without asserting its type."`
-	AllReturnsBool    bool `setting:"all_returns_bool" help:"Base's all, on a tuple of one item, gives a Bool and not whatever the test gave."`
-	FilterForgetsTest bool `setting:"filter_forgets_test" help:"Base's filtering iterator hands an element on without what its test showed of the element's type."`
-	SlicesByLoop      bool `setting:"tuple_slices_by_loop" help:"Base slices even a short tuple by a loop, unless it only drops one or two elements from one end."`
+	MinMaxCallsIsNaN   bool `setting:"float_minmax_calls_isnan" help:"Base's min and max of floats call isnan, and so reach an overlay of it, in place of one intrinsic."`
+	BareConvert        bool `setting:"convert_trusts_constructor" help:"Base's convert returns what the constructor gives, without asserting its type."`
+	AllReturnsBool     bool `setting:"all_returns_bool" help:"Base's all, on a tuple of one item, gives a Bool and not whatever the test gave."`
+	ProductHoldsTuples bool `setting:"product_state_holds_tuples" help:"Base's product of iterators keeps each element in a tuple, and not in a Pair of its iterator's element type."`
+	FilterForgetsTest  bool `setting:"filter_forgets_test" help:"Base's filtering iterator hands an element on without what its test showed of the element's type."`
+	SlicesByLoop       bool `setting:"tuple_slices_by_loop" help:"Base slices even a short tuple by a loop, unless it only drops one or two elements from one end."`
 
 	LatencyCosts bool `setting:"latency_costs" help:"Intrinsics cost their latency, and about half with one unknown operand; otherwise the earlier table applies."`
 }
@@ -82,6 +83,7 @@ func (c rules) follows(args []lattice.Element) Result {
 	on := key == "float_minmax_calls_isnan" && c.s.MinMaxCallsIsNaN ||
 		key == "convert_trusts_constructor" && c.s.BareConvert ||
 		key == "all_returns_bool" && c.s.AllReturnsBool ||
+		key == "product_state_holds_tuples" && c.s.ProductHoldsTuples ||
 		key == "filter_forgets_test" && c.s.FilterForgetsTest ||
 		key == "tuple_slices_by_loop" && c.s.SlicesByLoop
 	return outcome(lattice.BoolConst(on), ir.Total, true)

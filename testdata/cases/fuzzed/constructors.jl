@@ -31,3 +31,9 @@ code_typed(none_left, ())
 # With one item, all gives whatever the test gave.
 all_of_one(test) = all(test, (0,))
 code_typed(all_of_one, (Any,))
+
+# The state of a product holds each element under its iterator's element type.
+first_step(a, b) = iterate(Iterators.product(a, b))
+code_typed(first_step, (UnitRange{Int}, Vector{Float64}))
+first_pair(a, b) = first(Iterators.product(a, b))
+code_typed(first_pair, (Tuple{Int, Float64}, UnitRange{Int}))

@@ -44,6 +44,7 @@ through_maximum(x) = maximum(through_maximum, x)
 nested_minimum(_, x) = through_minimum(x)
 through_minimum(x::Number) = x
 through_minimum(x) = minimum(through_minimum, x)
+nested_double_sum(_, v) = sum(x -> sum(y -> x * y, v), v)
 nested_depth_sum(_, x) = depth_sum(x)
 depth_sum(x) = 0
 depth_sum(v::Vector) = 1 + sum(depth_sum, v)

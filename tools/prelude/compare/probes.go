@@ -173,6 +173,12 @@ func probes() []probe {
 	for _, f := range strings.Fields("sum maximum") {
 		add(f, nestedPrefix+"depth_"+f+"(%s)", list("=twice"), list("Vector{Vector{Float64}}; Vector{Any}; Vector{Real}"))
 	}
+	add("sum", nestedPrefix+"double_sum(%s)", list("=twice"), list("Vector{Int}; Vector{Union{Int, Missing}}; Vector{Union{Int, Float64}}; Vector{Real}"))
+	zipped, others := list("Iterators.Zip{Tuple{Vector{Int}, UnitRange{Int}}}"), list("Vector{Int}; UnitRange{Int}; Tuple{Int, Int}; String")
+	add("zip", "collect(zip(%s))", zipped, slices.Concat(others, zipped))
+	add("zip", "collect(zip(%s))", others, zipped)
+	add("Iterators.product", "final(Iterators.product(%s))", iterables, list("UnitRange{Int}"))
+	add("Iterators.product", "final(Iterators.product(%s))", list("UnitRange{Int}"), iterables)
 	return all
 }
 
