@@ -10,6 +10,7 @@ import (
 	"runtime/debug"
 	"runtime/metrics"
 	"sync/atomic"
+	"time"
 )
 
 // usualFloor is the size to which the heap grows before it is collected. It is small enough
@@ -33,8 +34,21 @@ func Prepare(exhausted func(error)) *Pacer {
 	p := &Pacer{limit: tightest(limits()), exhausted: exhausted, manual: os.Getenv("GOGC") != ""}
 	p.floor.Store(usualFloor)
 	debug.SetMemoryLimit(min(debug.SetMemoryLimit(-1), int64(p.room/4*3)))
-	p.watch()
+	if p.watch(); p.name != "" {
+		go p.watchStacks()
+	}
 	return p
+}
+
+// watchStacks is for deep recursion, which can use up a limit without ever starting a collection.
+func (p *Pacer) watchStacks() {
+	samples := []metrics.Sample{{Name: "/memory/classes/heap/stacks:bytes"}, {Name: "/memory/classes/heap/objects:bytes"}}
+	for range time.Tick(4 * time.Millisecond) {
+		metrics.Read(samples)
+		if stacks, objects := samples[0].Value.Uint64(), samples[1].Value.Uint64(); stacks > p.room/8 && stacks+objects > p.room/5*3 {
+			runtime.GC() // after which watch judges what is live
+		}
+	}
 }
 
 func tightest(limits []limit) limit {
@@ -73,7 +87,7 @@ func (p *Pacer) watch() {
 // pace sets the next collection at the floor or at twice the live heap.
 func (p *Pacer) pace() {
 	const smallestHeap = 4 << 20 // Go's own floor, which it scales by the percentage
-	samples := []metrics.Sample{{Name: "/gc/heap/live:bytes"}, {Name: "/gc/scan/stack:bytes"}}
+	samples := []metrics.Sample{{Name: "/gc/heap/live:bytes"}, {Name: "/memory/classes/heap/stacks:bytes"}}
 	metrics.Read(samples)
 	live, stacks := samples[0].Value.Uint64(), samples[1].Value.Uint64()
 	if live+stacks > p.room/5*3 {

@@ -38,6 +38,7 @@ func TestMemoryLimit(t *testing.T) {
 		mebibytes, status    int
 	}{
 		{"infer -", program, "g(::Int64) => Int64", 128, 0},
+		{"run - --call 'f(1)'", "f(n) = f(n + 1) + 1\n", "more than the 300 MiB that ulimit -d allows\n", 300, 2},
 		{"fuzz --property soundness --runs 300 --jobs 2", "", "0 findings", 200, 0},
 		{"infer -", expand(t, `{{repeat 200000 "f$i(x) = x + $i\n"}}`) + program, "more than the 300 MiB that ulimit -d allows\n", 300, 2},
 	} {
