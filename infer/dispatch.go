@@ -224,6 +224,9 @@ func (e *Engine) callTarget(s site, function types.Value, t target, hard, refine
 	}
 	c.over = true
 	*into = ir.Case{Match: *t.match, Instance: c.Instance, How: r.How, Element: lattice.IgnoreLimited(r.Element), Effects: r.Effects, Body: r.Body}
+	if r.How == ir.Plain {
+		into.Widened = c.widened
+	}
 	if e.Tracer != nil && c.Instance != nil {
 		e.emitCall(c, plain.Element, &r)
 	}

@@ -43,6 +43,8 @@ func (e *Engine) inferPlain(c *Call, match *ir.Match) Result {
 	c.Recursive = c.Recursive || c.Limited
 	if !keepsBody {
 		r.Body = nil
+	} else if state != exact && r.Body != nil {
+		c.widened = state.instance.Sig
 	}
 	switch promised := c.Method.Assumed.Never | c.Caller.instance.Method.Assumed.Never; {
 	case promised.Has(ir.MayLoop) && e.Settings.Effects:

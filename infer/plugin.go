@@ -106,6 +106,7 @@ type Call struct {
 	Evaluated bool
 
 	operands []ir.Operand
+	widened  *types.Type
 	over     bool
 }
 

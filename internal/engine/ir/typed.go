@@ -1,6 +1,9 @@
 package ir
 
-import "github.com/inferlab/inferlab/lattice"
+import (
+	"github.com/inferlab/inferlab/internal/engine/types"
+	"github.com/inferlab/inferlab/lattice"
+)
 
 // Typed is slot code with all that inference found out about it: the optimiser's input.
 type Typed struct {
@@ -79,9 +82,11 @@ type Case struct {
 	Match Match
 	// Instance is nil if the method was not inferred at Match.Sig.
 	Instance *Instance
-	Element  lattice.Element
-	How      How
-	Effects  Effects
+	// Widened is the signature of Body, if the limiter made that wider than Match.Sig.
+	Widened *types.Type
+	Element lattice.Element
+	How     How
+	Effects Effects
 	// Body is the code to inline: the refined code unless How is Plain or Concrete.
 	// It is nil when there is none, as for a callee in the caller's own cycle.
 	Body Body

@@ -5,10 +5,9 @@ import (
 	"github.com/inferlab/inferlab/internal/engine/types"
 )
 
-// compileableSig returns the signature that Julia would compile for a match, or nil if that
+// compileableSig returns the signature that Julia would compile for a call of m, or nil if that
 // depends on run-time types, so that the call must be dynamic (jl_normalize_to_compilable_sig).
-func (o *Optimiser) compileableSig(match ir.Match) *types.Type {
-	m, sig := match.Method, match.Sig
+func (o *Optimiser) compileableSig(m *ir.Method, sig *types.Type) *types.Type {
 	if !sig.IsTuple() {
 		return nil
 	}

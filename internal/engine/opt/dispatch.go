@@ -1,6 +1,7 @@
 package opt
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/inferlab/inferlab/internal/engine/ir"
@@ -42,7 +43,7 @@ func (il *inliner) target(c *ir.Case, flags ir.Flags, argc int) (target, bool) {
 		}
 		return t, true
 	}
-	if sig := il.compileableSig(c.Match); sig != nil {
+	if sig := il.compileableSig(m, cmp.Or(c.Widened, c.Match.Sig)); sig != nil {
 		t.callee = il.calleeOf(c, sig, directCallCost)
 	}
 	return t, t.callee != nil

@@ -40,6 +40,9 @@ type graph struct {
 	// uses counts the uses of each node, as of the last sweep.
 	uses []int32
 
+	// miscounted lists the mutable objects that lost a pi in SROA. Julia then counts too few uses, and so leaves them as they are.
+	miscounted []int32
+
 	// stack is scratch space for a walk over the graph.
 	stack []int32
 }
@@ -65,7 +68,7 @@ type block struct {
 
 func (g *graph) clear() {
 	g.nodes, g.next, g.blocks = g.nodes[:0], g.next[:0], g.blocks[:0]
-	g.globals, g.debug = g.globals[:0], g.debug[:0]
+	g.globals, g.debug, g.miscounted = g.globals[:0], g.debug[:0], g.miscounted[:0]
 	g.arena.Reset()
 	g.sites = append(g.sites[:0], ir.Site{Method: g.header.Instance.Method})
 	g.current, g.origin = 0, origin{}

@@ -82,6 +82,9 @@ func (p *promoter) findAccesses() bool {
 	for b, place := int32(0), int32(0); b != none; b, place = p.blocks[b].next, place+1 {
 		p.order[b] = place
 	}
+	for _, object := range p.miscounted {
+		p.escapes[object]++
+	}
 	p.eachNode(func(b, n int32) {
 		node := &p.nodes[n]
 		if node.Op == ir.OpPi || !isLaidOut(node) {

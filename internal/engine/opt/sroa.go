@@ -13,12 +13,17 @@ import (
 type replacer struct {
 	*graph
 	web web
+	// narrowed lists the pis through which a field of a new mutable object is accessed.
+	narrowed []narrowedAccess
 }
+
+type narrowedAccess struct{ pi, object int32 }
 
 // run reads fields straight from the operands that built an immutable value, and
 // answers type tests on a phi from its inputs (the first half of sroa_pass!).
 func (s *replacer) run() {
 	s.web.reset()
+	s.narrowed = s.narrowed[:0]
 	changed := false
 	for b := int32(0); b != none; b = s.blocks[b].next {
 		for n := s.blocks[b].first; n != none; n = s.next[n] {
@@ -29,13 +34,30 @@ func (s *replacer) run() {
 	}
 	for b := int32(0); b != none; b = s.blocks[b].next {
 		for n := s.blocks[b].first; n != none; n = s.next[n] {
+			// Julia marks the users of a narrowed value only after this pass, so one that is replaced in it passes on no mark.
+			before := s.nodes[n].Flags
 			s.resolveArgs(&s.nodes[n])
-			s.replaceNode(b, n)
+			gained := s.nodes[n].Flags &^ before
+			s.nodes[n].Flags = before
+			if s.replaceNode(b, n); !isAlias(&s.nodes[n]) {
+				s.nodes[n].Flags |= gained
+			}
 			changed = changed || isAlias(&s.nodes[n]) || s.nodes[n].Op == ir.OpNew
 		}
 	}
 	if changed {
 		s.sweep()
+		for _, a := range s.narrowed {
+			if s.uses[a.pi] == 0 {
+				s.miscounted = append(s.miscounted, a.object)
+			}
+		}
+	}
+}
+
+func (s *replacer) noteNarrowed(x ir.Operand) {
+	if s.opOf(x) == ir.OpPi && s.isNewMutable(s.source(x)) {
+		s.narrowed = append(s.narrowed, narrowedAccess{x.Index, s.source(x).Index})
 	}
 }
 
@@ -49,6 +71,7 @@ func (s *replacer) replaceNode(b, n int32) {
 	args := node.Args
 	switch code := s.codeOf(node); {
 	case code == builtin.GetField && s.isPlainAccess(args, 3):
+		s.noteNarrowed(args[1])
 		s.liftField(n)
 	case code == builtin.IfElse:
 		foldIfElse(s.graph, n)

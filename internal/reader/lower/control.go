@@ -171,6 +171,7 @@ func (l *Lowerer) iterate(clause *syntax.Node, collection *expr, body func() *ex
 	s := l.steps()
 	collection = s.hold(collection)
 	next, state := l.newVariable(classHidden, ""), l.newVariable(classTemporary, "")
+	l.scope.anonymous = append(l.scope.anonymous, next)
 	more := func() *expr {
 		return l.callBuiltin(builtin.NotInt, l.callBuiltin(builtin.Egal, l.read(next), l.nothing()))
 	}

@@ -60,7 +60,7 @@ type scope struct {
 	hard bool
 	// variables is what resolution makes of them.
 	variables []*variable
-	// anonymous holds the variable that Julia makes for each anonymous function.
+	// anonymous holds the variable that Julia makes for each anonymous function and for loop.
 	anonymous []*variable
 }
 

@@ -78,8 +78,9 @@ func (p *parser) asArguments(list itemList) {
 	}
 }
 
+// asKeyword disregards parentheses, as Julia does: f((k = 1)) passes a keyword.
 func asKeyword(n *Node) *Node {
-	if n.Kind == Assign && !n.Parenthesised {
+	if n.Kind == Assign {
 		n.Kind = Keyword
 	}
 	return n
@@ -141,6 +142,11 @@ func (p *parser) brackets(start int, owner *Node) *Node {
 		}
 	}
 	p.close(opener, ']', outer)
+	for i := mark; kind != Comprehension && i < len(p.pending); i++ {
+		if i > mark || owner == nil {
+			asKeyword(p.pending[i])
+		}
+	}
 	n := p.collect(kind, start, mark)
 	if kind == Matrix {
 		n.Text = p.text[opener.pos:p.lastEnd]

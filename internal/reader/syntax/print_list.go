@@ -27,6 +27,8 @@ func (p *printer) list(open string, items []*Node, close string) {
 		}
 		if item.Kind == Name {
 			p.bare(item)
+		} else if item.Kind == Assign {
+			p.inlineBlock(&Node{Kind: Block, Args: []*Node{item}}) // in mere parentheses it would be a keyword
 		} else {
 			p.expr(item, precPair)
 		}

@@ -37,3 +37,9 @@ first_step(a, b) = iterate(Iterators.product(a, b))
 code_typed(first_step, (UnitRange{Int}, Vector{Float64}))
 first_pair(a, b) = first(Iterators.product(a, b))
 code_typed(first_pair, (Tuple{Int, Float64}, UnitRange{Int}))
+
+# Parentheses do not turn a keyword into an assignment.
+either(; z = 5) = 'k'
+either(x) = 1.0
+in_parentheses() = (either((z = 0)), either((z = 0;)), ((p = 1), (q = 2)))
+code_typed(in_parentheses, ())

@@ -36,3 +36,29 @@ function resumes(d)
     0
 end
 code_typed(resumes, (Bool,))
+
+# The hidden variable of a for loop is declared where its scope begins. After a branch, that reaches the handler.
+function branch_then_loop()
+    x = 0
+    try
+        true || 0
+        for y in 0
+        end
+        x = (0,)
+    catch
+    end
+    x
+end
+code_typed(branch_then_loop, ())
+
+function loop_alone()
+    x = 0
+    try
+        for y in 0
+        end
+        x = (0,)
+    catch
+    end
+    x
+end
+code_typed(loop_alone, ())

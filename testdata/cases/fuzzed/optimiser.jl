@@ -105,3 +105,29 @@ pick(::Index{S}, x) where {S} = getfield(x, S)
 pick_stored(y) = pick(Index{Cell(1).item}(), (y,))
 picks() = pick_stored(Item(0))
 code_typed(picks, ())
+
+# A widened call that is not inlined is made at the wider signature, here a dynamic one. So its caller is not inlineable.
+wrap_again(x, y) = x <= 0 ? 0 : wrap_again(0, [y])
+function guarded_wrap(z)
+    try
+        z = wrap_again(1, 0)
+    catch
+    end
+    z
+end
+code_typed(guarded_wrap, (Int,))
+
+# A read that dies with its pi makes Julia miscount the uses of the box, which is then not promoted.
+function read_twice()
+    x = 0
+    reset() = x = 0
+    (x, x)[1]
+end
+reads_twice() = read_twice()
+code_typed(reads_twice, ())
+
+# A field that is read from a narrowed value, and is itself no narrower, gives its users no second look.
+with_pair(x, y) = (x, something(y)[2] => 0)
+zero_first(z, u) = with_pair(0, Some((0, z)))
+zeroes_first(v) = zero_first(v, 0)
+code_typed(zeroes_first, (Int,))

@@ -175,8 +175,7 @@ func probes() []probe {
 	}
 	add("sum", nestedPrefix+"double_sum(%s)", list("=twice"), list("Vector{Int}; Vector{Union{Int, Missing}}; Vector{Union{Int, Float64}}; Vector{Real}"))
 	zipped, others := list("Iterators.Zip{Tuple{Vector{Int}, UnitRange{Int}}}"), list("Vector{Int}; UnitRange{Int}; Tuple{Int, Int}; String")
-	add("zip", "collect(zip(%s))", zipped, slices.Concat(others, zipped))
-	add("zip", "collect(zip(%s))", others, zipped)
+	add("zip", "collect(zip(%s))", slices.Concat(others, zipped), slices.Concat(others, zipped))
 	add("Iterators.product", "final(Iterators.product(%s))", iterables, list("UnitRange{Int}"))
 	add("Iterators.product", "final(Iterators.product(%s))", list("UnitRange{Int}"), iterables)
 	return all

@@ -15,22 +15,27 @@ product(itrs...) = ProductIterator(itrs)
     head = iterate(itr)
     head === nothing && return nothing
     others = start_each(more...)
-    others === nothing ? nothing : (stored(Base.expected_eltype(itr), head), others...)
+    others === nothing && return nothing
+    Core._follows(:product_state_holds_tuples) ? (head, others...) : (stored(Base.expected_eltype(itr), head), others...)
 end
 
 # An element is stored under the type that all of its iterator's have, which is all that inference then knows of it.
-@inline stored(T, result) = Core._follows(:product_state_holds_tuples) ? result : Pair{T, typeof(result[2])}(result[1], result[2])
-@inline stored_like(earlier, result) = stored(fieldtype(typeof(earlier), 1), result)
+@inline stored(T, result) = Pair{T, typeof(result[2])}(result[1], result[2])
 
 # Advances the first iterator. When it ends, it starts again and the others advance.
 @inline carry(::Tuple{}, ::Tuple{}) = nothing
 @inline function carry(itrs::Tuple, latest::Tuple)
-    head = iterate(itrs[1], latest[1][2])
-    head === nothing || return (stored_like(latest[1], head), tail(latest)...)
-    others = carry(tail(itrs), tail(latest))
-    others === nothing && return nothing
-    head = iterate(itrs[1])
-    head === nothing ? nothing : (stored_like(latest[1], head), others...)
+    if Core._follows(:product_state_holds_tuples)
+        own, others = latest[1], tail(latest)
+    else
+        own, others... = latest
+    end
+    head = iterate(itrs[1], own[2])
+    if head === nothing
+        (others = carry(tail(itrs), others)) === nothing && return nothing
+        (head = iterate(itrs[1])) === nothing && return nothing
+    end
+    Core._follows(:product_state_holds_tuples) ? (head, others...) : (stored(fieldtype(typeof(own), 1), head), others...)
 end
 
 size(p::ProductIterator) = Base.map(length, p.iterators)
