@@ -50,11 +50,11 @@ func (e *Engine) conclude(f *Frame, firstOfCycle int) {
 	r.Element, limitedValue = liftCauses(r.Element, firstOfCycle)
 	r.Exception, limitedException = liftCauses(r.Exception, firstOfCycle)
 	limitedBody := f.tidy(firstOfCycle)
-	f.provisional = limitedValue || limitedException || limitedBody
+	f.provisional = limitedValue || limitedException || limitedBody && !e.Settings.CachesLimitedBodies
 
 	r.Effects = e.finalEffects(f)
 	f.typed.Result, f.typed.Effects = lattice.Plain(r.Element), r.Effects
-	if !f.provisional {
+	if !f.provisional && !limitedBody {
 		code := &body{engine: e, typed: f.typed, shown: f.caller == nil}
 		r.Body = code
 		if f.caller != nil && e.optimiserMayRefine(r.Effects) {

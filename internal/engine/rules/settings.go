@@ -43,12 +43,13 @@ type Settings struct {
 	BuiltinIfElse        bool `setting:"ifelse_is_builtin" help:"Base.ifelse is the builtin itself, and not a method that calls it."`
 	CheckConditions      bool `setting:"non_bool_condition_throws" help:"A branch on a value that cannot be a Bool reaches neither side."`
 
-	RefineEachCase    bool `setting:"refine_each_case" help:"Use constant arguments for every matching method, and not only when just one of them returns."`
-	KeepBetterEffects bool `setting:"keep_better_effects" help:"Keep the effects of a refined result that is thrown away for being wider."`
-	QueryIsCaller     bool `setting:"query_frame_on_stack" help:"The limiter sees the query's own frame from the calls it makes itself or through const-prop."`
-	SkipUnusedCycles  bool `setting:"skip_unused_cycles" help:"A recursive call whose value is unused is not inferred."`
-	InlinesWidened    bool `setting:"inline_widened_calls" help:"A call whose signature the limiter widened is inlined, if the wider one was first inferred for that call."`
-	KeepAllIR         bool `setting:"cache_noninlineable_ir" help:"Keep the optimised IR of a concrete signature even if it is too costly to inline."`
+	RefineEachCase      bool `setting:"refine_each_case" help:"Use constant arguments for every matching method, and not only when just one of them returns."`
+	KeepBetterEffects   bool `setting:"keep_better_effects" help:"Keep the effects of a refined result that is thrown away for being wider."`
+	QueryIsCaller       bool `setting:"query_frame_on_stack" help:"The limiter sees the query's own frame from the calls it makes itself or through const-prop."`
+	SkipUnusedCycles    bool `setting:"skip_unused_cycles" help:"A recursive call whose value is unused is not inferred."`
+	CachesLimitedBodies bool `setting:"cache_limited_bodies" help:"A frame's result is cached, without its code, if only other statements rest on recursion that was cut short."`
+	InlinesWidened      bool `setting:"inline_widened_calls" help:"A call whose signature the limiter widened is inlined, if the wider one was first inferred for that call."`
+	KeepAllIR           bool `setting:"cache_noninlineable_ir" help:"Keep the optimised IR of a concrete signature even if it is too costly to inline."`
 
 	Base             string `setting:"base_library" values:"1.12,1.10,1.9,1.8,1.6" help:"The release whose Base the prelude stands for. A call that the prelude infers otherwise is refused."`
 	CapturesByTypeof bool   `setting:"closures_capture_by_typeof" help:"The built-in front end makes a closure hold a captured type as a DataType, not as a Type{T}."`
