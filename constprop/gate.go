@@ -19,6 +19,7 @@ const (
 	arrayAccess      infer.Reason = "constants are not propagated into an access to an array"
 	SameTypeOperator infer.Reason = "constants are not propagated into this operator unless all its operands are constant"
 	NotInlineable    infer.Reason = "the callee would not be inlined"
+	unspecialised    infer.Reason = "the call was widened, and the callee has no instance for its own signature"
 	alreadyRefining  infer.Reason = "the callee is recursive and is being refined already"
 )
 
@@ -57,6 +58,9 @@ func (p Profit) refusal(c *infer.Call, plain infer.Result) infer.Reason {
 	}
 	if !inlined(c) {
 		return NotInlineable
+	}
+	if c.Unspecialised {
+		return unspecialised
 	}
 	return ""
 }

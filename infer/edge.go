@@ -37,6 +37,9 @@ func (e *Engine) inferPlain(c *Call, match *ir.Match) Result {
 			return e.givenUp(c)
 		}
 	}
+	if c.Unspecialised = state != exact && !exact.specialised; c.Unspecialised {
+		c.Caller.passedOver = append(c.Caller.passedOver, exact)
+	}
 	keepsBody := state == exact || e.Settings.InlinesWidened && e.cache.find(state, e.view.Age) == nil
 	r := e.resultOf(state, c)
 	c.Limited = c.Limited || !c.Settled

@@ -57,6 +57,9 @@ func (e *Engine) conclude(f *Frame, firstOfCycle int) {
 	if !f.provisional && !limitedBody {
 		code := &body{engine: e, typed: f.typed, shown: f.caller == nil}
 		r.Body = code
+		for _, callee := range f.passedOver {
+			callee.specialised = callee.specialised || f.caller != nil
+		}
 		if f.caller != nil && e.optimiserMayRefine(r.Effects) {
 			r.Effects = code.summarised().Effects
 		}

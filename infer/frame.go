@@ -34,6 +34,8 @@ type Frame struct {
 	pending, limits causes
 	// dependents are the calls, inside this frame's cycle, that used its provisional result.
 	dependents []dependent
+	// passedOver are the callees in whose place a wider signature was inferred.
+	passedOver []*instanceState
 
 	// result climbs from Union{} until the frame is done.
 	result Result

@@ -57,7 +57,7 @@ func (e *Engine) take(inst *ir.Instance) *entry {
 	for _, part := range k.within {
 		if state := e.stateOf(part.instance); e.cache.find(state, e.view.Age) == nil {
 			e.cache.promote(state, &part.entry)
-			e.taken = append(e.taken, part)
+			state.specialised, e.taken = true, append(e.taken, part)
 		}
 	}
 	return &k.entry

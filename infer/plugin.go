@@ -100,6 +100,8 @@ type Call struct {
 	Recursive bool
 	// Limited reports that the signature was widened or that the plain result is provisional (edgelimited).
 	Limited bool
+	// Unspecialised reports that the signature was widened, and that Julia would have made no MethodInstance for Sig itself yet.
+	Unspecialised bool
 	// Settled reports that plain inference of the callee has finished.
 	Settled bool
 	// Evaluated reports that the call has been run, so that only its code is still of interest.

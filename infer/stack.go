@@ -40,6 +40,7 @@ func (e *Engine) push(state *instanceState, how ir.How, caller *Frame) *Frame {
 		panic(&budget.Exceeded{What: "nested frames of inference", Limit: maxFrames})
 	}
 	e.frames++
+	state.specialised = true
 	e.entered[how]++
 	f := e.newFrame()
 	f.engine, f.instance, f.state, f.how, f.ages = e, state.instance, state, how, ir.AllAges()

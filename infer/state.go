@@ -24,6 +24,8 @@ type instanceState struct {
 	params []ir.VarState
 	// departs is where params differ from Julia's on purpose.
 	departs widening.Departure
+	// specialised is set once the instance has had a frame, or has been a callee in code that Julia optimises.
+	specialised bool
 	activity
 }
 

@@ -43,3 +43,9 @@ either(; z = 5) = 'k'
 either(x) = 1.0
 in_parentheses() = (either((z = 0)), either((z = 0;)), ((p = 1), (q = 2)))
 code_typed(in_parentheses, ())
+
+# A widened call of an @inline method is not refined, as no instance exists for its own signature.
+wound(::Tuple{}, x) = x
+@inline wound(t, x) = wound(Base.tail(t), (x, 0))
+winds(last) = wound((0, 0, last), 0)
+code_typed(winds, (Any,))
