@@ -23,11 +23,14 @@ type Settings struct {
 	NeedsNative  bool `setting:"semiconcrete_needs_no_overlay" help:"Only for a callee that reaches no overlaid method."`
 	LiteralCalls bool `setting:"semiconcrete_literal_calls" help:"Also evaluate calls whose arguments are all literals (JuliaLang/julia#52275)."`
 	FollowsUses  bool `setting:"semiconcrete_follows_uses" help:"Once a loop is met, evaluate again the users of a value that is known better. Without it only statements that read an argument are."`
+	Narrowed     bool `setting:"semiconcrete_narrowed_statements" help:"Also evaluate statements with an operand that the optimiser narrowed (IR_FLAG_REFINED)."`
 	DynamicCalls bool `setting:"semiconcrete_dynamic_calls" help:"Infer a dynamic call again when its arguments are known better."`
 }
 
 // Defaults returns the settings of Julia 1.12.
-func Defaults() Settings { return Settings{Enabled: true, LiteralCalls: true, DynamicCalls: true} }
+func Defaults() Settings {
+	return Settings{Enabled: true, LiteralCalls: true, Narrowed: true, DynamicCalls: true}
+}
 
 // Strategy evaluates cached IR under narrower arguments (Julia's semi_concrete_eval_call).
 type Strategy struct {

@@ -94,11 +94,15 @@ func (w *walk) forward() bool {
 // isDue reports whether the forward pass evaluates a node. A phi is marked beforehand if it lost an edge.
 func (w *walk) isDue(i int) bool {
 	node := &w.code.Nodes[i]
-	if *w.mark(i) || node.Flags&ir.FlagRefined != 0 || slices.ContainsFunc(node.Args, w.isMarked) {
+	if *w.mark(i) || w.wasNarrowed(i) || slices.ContainsFunc(node.Args, w.isMarked) {
 		return true
 	}
 	return w.settings.LiteralCalls && node.Op == ir.OpCall &&
 		!slices.ContainsFunc(node.Args[1:], func(x ir.Operand) bool { return lattice.SingleValue(w.elementOf(x)) == nil })
+}
+
+func (w *walk) wasNarrowed(i int) bool {
+	return w.settings.Narrowed && w.code.Nodes[i].Flags&ir.FlagRefined != 0
 }
 
 // settle finishes code with loops, by a worklist over uses. Elements only ever narrow from the
@@ -111,7 +115,7 @@ func (w *walk) settle() {
 		for i := int(block.Start); i < int(block.End); i++ {
 			blockOf[i] = b
 			unseen := b >= w.scanned
-			w.waiting[i] = unseen && (*w.mark(i) && w.settings.FollowsUses || nodes[i].Flags&ir.FlagRefined != 0)
+			w.waiting[i] = unseen && (*w.mark(i) && w.settings.FollowsUses || w.wasNarrowed(i))
 			for _, x := range nodes[i].Args {
 				if x.Kind == ir.Value && !w.settings.FollowsUses {
 					continue
