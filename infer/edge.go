@@ -37,7 +37,7 @@ func (e *Engine) inferPlain(c *Call, match *ir.Match) Result {
 			return e.givenUp(c)
 		}
 	}
-	if c.Unspecialised = state != exact && !exact.specialised; c.Unspecialised {
+	if c.Unspecialised = state != exact && !e.isSpecialised(exact); c.Unspecialised {
 		c.Caller.passedOver = append(c.Caller.passedOver, exact)
 	}
 	keepsBody := state == exact || e.Settings.InlinesWidened && e.cache.find(state, e.view.Age) == nil
@@ -56,6 +56,12 @@ func (e *Engine) inferPlain(c *Call, match *ir.Match) Result {
 		r.Effects |= ir.MayLoop
 	}
 	return r
+}
+
+// isSpecialised reports whether Julia would have made an instance by now. Looking up a concrete call makes the one that it is compiled for.
+func (e *Engine) isSpecialised(state *instanceState) bool {
+	m, sig := state.instance.Method, state.instance.Sig
+	return state.specialised || sig.IsDispatchTuple() && e.opt().CompileableSig(m, sig) == sig
 }
 
 func (e *Engine) stateAt(m *ir.Method, sig *types.Type) *instanceState {

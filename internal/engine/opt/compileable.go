@@ -5,9 +5,9 @@ import (
 	"github.com/inferlab/inferlab/internal/engine/types"
 )
 
-// compileableSig returns the signature that Julia would compile for a call of m, or nil if that
+// CompileableSig returns the signature that Julia would compile for a call of m, or nil if that
 // depends on run-time types, so that the call must be dynamic (jl_normalize_to_compilable_sig).
-func (o *Optimiser) compileableSig(m *ir.Method, sig *types.Type) *types.Type {
+func (o *Optimiser) CompileableSig(m *ir.Method, sig *types.Type) *types.Type {
 	if !sig.IsTuple() {
 		return nil
 	}

@@ -43,7 +43,7 @@ func (il *inliner) target(c *ir.Case, flags ir.Flags, argc int) (target, bool) {
 		}
 		return t, true
 	}
-	if sig := il.compileableSig(m, cmp.Or(c.Widened, c.Match.Sig)); sig != nil {
+	if sig := il.CompileableSig(m, cmp.Or(c.Widened, c.Match.Sig)); sig != nil {
 		t.callee = il.calleeOf(c, sig, directCallCost)
 	}
 	return t, t.callee != nil

@@ -49,3 +49,9 @@ wound(::Tuple{}, x) = x
 @inline wound(t, x) = wound(Base.tail(t), (x, 0))
 winds(last) = wound((0, 0, last), 0)
 code_typed(winds, (Any,))
+
+# Here the call is concrete, so looking it up has made that instance.
+outer_turn(x; q) = inner_turn(x; q = q => 0)
+@inline inner_turn(y; q) = y <= 0 ? q : (outer_turn(0; q),)
+turns() = outer_turn(0; q = 0)
+code_typed(turns, ())
