@@ -50,7 +50,7 @@ func (u *Universe) classifyData(t *Type) {
 		t.flags |= mentionsKind | mutationFree
 	}
 	if n.Wrapper != nil {
-		t.flags |= n.Wrapper.flags & (mutationFree | identityFree)
+		t.flags |= n.Wrapper.flags & mutationFree
 	}
 	if !t.closed() {
 		return
@@ -91,6 +91,10 @@ func (u *Universe) layOut(t *Type) {
 	}
 	if n.Mutable {
 		layout &= mutationFree
+	}
+	// Such an instantiation, as Val{1} is, copies the layout of its wrapper, and Julia leaves this flag out of the copy.
+	if len(n.vars) > 0 && t.closed() && n != namedTuple && !slices.ContainsFunc(n.fields, (*Type).HasFreeVars) {
+		layout &^= identityFree
 	}
 	if !t.IsConcrete() {
 		layout &^= plainData

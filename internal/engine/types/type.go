@@ -193,7 +193,7 @@ func (t *Type) IsBits() bool { return t.is(plainData) }
 // IsMutationFree reports whether nothing reachable from a value of type t can change.
 func (t *Type) IsMutationFree() bool { return t.is(mutationFree) }
 
-// IsIdentityFree reports whether nothing reachable from a value of type t is compared by address.
+// IsIdentityFree reports whether Julia knows that nothing reachable from a value of type t is compared by address.
 func (t *Type) IsIdentityFree() bool { return t.is(identityFree) }
 
 // IsUninhabited reports whether t is known to have no values: it is Union{}, a struct that must

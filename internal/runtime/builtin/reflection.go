@@ -123,7 +123,7 @@ func (c rules) nameOf(args []lattice.Element) Result {
 // evalObjectID hashes what === compares. The number is not the one that Julia gives.
 func evalObjectID(_ *Host, args []types.Value) (_, _ types.Value) {
 	id := args[0].TypeOf().Hash()
-	if args[0].TypeOf().IsIdentityFree() {
+	if t := args[0].TypeOf(); t.IsIdentityFree() || t.IsBits() {
 		hash := fnv.New64a()
 		hash.Write([]byte(types.Repr(args[0])))
 		id ^= hash.Sum64()

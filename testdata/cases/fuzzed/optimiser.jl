@@ -131,3 +131,9 @@ with_pair(x, y) = (x, something(y)[2] => 0)
 zero_first(z, u) = with_pair(0, Some((0, z)))
 zeroes_first(v) = zero_first(v, 0)
 code_typed(zeroes_first, (Int,))
+
+# Julia does not take Val{0} to be free of identity. So a method that allocates and returns one stays inconsistent, and gets const-prop.
+@noinline second_of(; t, h) = t[2]
+through_item(x) = second_of(; h = 0, t = (Int[], Item(x))).value
+with_val(y) = through_item((0, y, Val(0)))
+code_typed(with_val, (Int,))
