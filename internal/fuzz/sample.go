@@ -86,7 +86,8 @@ func (s *sampler) element(e lattice.Element, depth int) types.Value {
 			return s.types.NewTuple(fields...)
 		}
 	case *lattice.PartialStruct:
-		if fields := s.elements(e.Fields, depth+1); fields != nil && e.Type.IsConcrete() && len(fields) == len(s.types.FieldTypes(e.Type)) {
+		if fields := s.elements(e.Fields, depth+1); fields != nil && e.Type.IsConcrete() && slices.EqualFunc(fields, s.types.FieldTypes(e.Type), s.types.Isa) {
+			// In 1.6 the element of a field may be wider than its declared type.
 			return &types.Object{Type: e.Type, Fields: fields}
 		}
 	}
