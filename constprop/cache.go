@@ -46,19 +46,31 @@ func (c *cache) renew(h infer.Host, keep bool) {
 
 // entryFor returns the entry for a call, and whether it was there before.
 func (c *cache) entryFor(h infer.Host, inst *ir.Instance, args []lattice.Element) (e *entry, found bool) {
-	key := uint64(inst.Serial)
-	for _, arg := range args {
-		key = mix(key, hashElement(arg, hashedLevels))
-	}
-	for e = c.entries[key]; e != nil; e = e.next {
-		h.Spend(1)
-		if e.instance == inst && slices.EqualFunc(e.args, args, h.Lattice().Equal) {
-			return e, true
-		}
+	key := keyOf(inst, args)
+	if e = c.find(h, key, inst, args); e != nil {
+		return e, true
 	}
 	e = &entry{instance: inst, args: args, query: c.query, next: c.entries[key]}
 	c.entries[key] = e
 	return e, false
+}
+
+func (c *cache) find(h infer.Host, key uint64, inst *ir.Instance, args []lattice.Element) *entry {
+	for e := c.entries[key]; e != nil; e = e.next {
+		h.Spend(1)
+		if e.instance == inst && slices.EqualFunc(e.args, args, h.Lattice().Equal) {
+			return e
+		}
+	}
+	return nil
+}
+
+func keyOf(inst *ir.Instance, args []lattice.Element) uint64 {
+	key := uint64(inst.Serial)
+	for _, arg := range args {
+		key = mix(key, hashElement(arg, hashedLevels))
+	}
+	return key
 }
 
 // hashedLevels bounds the walk, as a small shared value can be huge as a tree.

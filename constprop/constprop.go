@@ -20,6 +20,7 @@ type Settings struct {
 	Conditions        bool   `setting:"constprop_conditions" help:"Pass on a condition about another argument of the same call."`
 	ImmutableArrays   bool   `setting:"constprop_immutable_arrays" help:"Refine the indexing of an immutable array, where a constant index may show that nothing throws."`
 	RecursionGuard    string `setting:"constprop_recursion_guard" values:"signature,method,cycle,none" help:"Do not refine a recursive call if this signature, or this method, is being refined already; or never; or always."`
+	GuardSparesKnown  bool   `setting:"constprop_guard_spares_known" help:"The recursion guard lets through a call that const-prop has already inferred with the same arguments."`
 }
 
 // Defaults returns the settings of Julia 1.12.
@@ -32,6 +33,8 @@ func Defaults() Settings {
 type Strategy struct {
 	settings Settings
 	cache    cache
+	// host is that of the last call, and is set once the cache has an entry.
+	host infer.Host
 }
 
 // New returns the strategy with an empty cache.
@@ -43,6 +46,7 @@ func (s *Strategy) Refine(h infer.Host, c *infer.Call, _ infer.Result) (infer.Re
 	if !narrower {
 		return infer.Result{}, "const-prop has no argument that says more than the signature"
 	}
+	s.host = h
 	s.cache.renew(h, s.settings.Keep)
 	known, found := s.cache.entryFor(h, c.Instance, args)
 	if earlier := known.query != h.Query(); earlier && known.state == done {
@@ -62,6 +66,16 @@ func (s *Strategy) Refine(h infer.Host, c *infer.Call, _ infer.Result) (infer.Re
 		}
 	}
 	return known.result, ""
+}
+
+// knows reports whether Refine would answer a call from what the query in progress has finished.
+func (s *Strategy) knows(c *infer.Call) bool {
+	if s.cache.entries == nil {
+		return false
+	}
+	args, _ := s.forward(c, s.host.PlainArgs(c.Instance))
+	known := s.cache.find(s.host, keyOf(c.Instance, args), c.Instance, args)
+	return known != nil && known.state == done && known.query == s.host.Query()
 }
 
 // forward picks, for each argument, the call's element if it is more than a type, and else the signature's

@@ -159,7 +159,11 @@ func inlined(c *infer.Call) bool {
 }
 
 // Guard keeps refinement from following a recursion for as long as its constants change (is_constprop_recursed).
-type Guard struct{ Settings }
+type Guard struct {
+	Settings
+	// ConstProp, if set, is the engine's strategy, whose finished results GuardSparesKnown lets through.
+	ConstProp *Strategy
+}
 
 // Admit implements infer.Gate.
 func (g Guard) Admit(c *infer.Call, _ infer.Result) (bool, infer.Reason) {
@@ -174,7 +178,7 @@ func (g Guard) Admit(c *infer.Call, _ infer.Result) (bool, infer.Reason) {
 	case "cycle":
 		refused = repeatsCall(c)
 	}
-	if refused {
+	if refused && !(g.GuardSparesKnown && g.ConstProp != nil && g.ConstProp.knows(c)) {
 		return false, alreadyRefining
 	}
 	return true, ""

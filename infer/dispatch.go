@@ -33,6 +33,7 @@ func (e *Engine) callMethods(s site, function types.Value, maxMethods int) outco
 		return e.opaque()
 	}
 	o := e.callTargets(s, function, found)
+	e.inferCompiled(s, found.list, &o)
 	if o.info != nil && s.operands != nil && e.Settings.NarrowByUse && !isBottom(o.value) {
 		e.narrowByDispatch(s, o.info.Cases)
 	}

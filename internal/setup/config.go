@@ -38,16 +38,16 @@ func (c Config) Assemble() infer.Config {
 // assemble also returns the settings with those that the plug-ins declared.
 func (c Config) assemble() (infer.Config, Settings) {
 	s := c.Settings
+	semiConcrete, constProp := s.NewStrategies()
 	engine := infer.Config{
 		Settings: s.Infer, Lattice: s.Lattice, Builtins: s.Builtins, Optimiser: s.Optimiser,
 		Limiter:    limit.New(s.Limit),
 		Gate:       s.Tuned.Gate(constprop.Profit{Settings: s.ConstProp}),
-		Guard:      constprop.Guard{Settings: s.ConstProp},
+		Guard:      constprop.Guard{Settings: s.ConstProp, ConstProp: constProp},
 		Recycle:    len(c.Plugins) == 0, // the built-in heuristics keep nothing
 		Strategies: s.Tuned.First(),
 		Budget:     c.Budget, Overlay: c.Overlay, Tracer: c.Tracer, BriefTrace: c.BriefTrace,
 	}
-	semiConcrete, constProp := s.NewStrategies()
 	if semiConcrete != nil {
 		engine.Strategies = append(engine.Strategies, semiConcrete)
 	}
@@ -67,7 +67,7 @@ func (c Config) assemble() (infer.Config, Settings) {
 }
 
 // NewStrategies builds the two strategies for one engine. The first is nil if it is turned off.
-func (s Settings) NewStrategies() (semiConcrete, constProp infer.Strategy) {
+func (s Settings) NewStrategies() (semiConcrete infer.Strategy, constProp *constprop.Strategy) {
 	constProp = constprop.New(s.ConstProp)
 	if s.SemiConcrete.Enabled {
 		semiConcrete = semiconcrete.New(s.SemiConcrete)

@@ -16,6 +16,8 @@ type Settings struct {
 
 	MatchOrder string `setting:"match_order" values:"table,reversed,age" help:"The order in which equally specific methods are inferred and their results merged: as the table holds them, the reverse, or oldest first."`
 
+	CompiledSignatures string `setting:"infer_compiled_signatures" values:"each,sole,none" help:"Also infer the wider signature that a call is compiled for, unless it is inlined: for each method of the call, only for a call of one method that gives neither Any nor Union{}, or never."`
+
 	Effects             bool `setting:"infer_effects" help:"Infer effects. Without them no call is foldable or removable."`
 	ConcreteEvaluation  bool `setting:"concrete_evaluation" help:"Run a foldable call whose arguments are all constant."`
 	PureEvaluation      bool `setting:"pure_evaluation" help:"Run a call of a @pure method on constants before inferring it, whatever its effects."`
@@ -83,8 +85,8 @@ func (s *Settings) Dialect() (d ir.Dialect) {
 func Defaults() Settings {
 	return Settings{
 		MaxMethods: 3, MaxUnionSplitting: 4, MaxApplyUnionEnum: 8, MaxTupleSplat: 32, Base: "1.12",
-		MatchOrder: string(world.TableOrder),
-		Effects:    true, ConcreteEvaluation: true, ExceptionTypes: true, Applicable: true,
+		MatchOrder: string(world.TableOrder), CompiledSignatures: "each",
+		Effects: true, ConcreteEvaluation: true, ExceptionTypes: true, Applicable: true,
 		ConditionalReturns: true, ConditionalArguments: true, SettleConditionals: true,
 		IsaNarrowsType: true, IsaNarrowsToKind: true, LengthsAreInts: true, ReturnTypeOfSig: true, TriesUnionBounds: true,
 		ParamsKnownDefined: true, SplatsNamedFields: true,
