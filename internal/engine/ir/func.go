@@ -35,6 +35,8 @@ type Func struct {
 	Inlineable bool
 	// Promoted reports that the fields of a mutable object became values here, which inference cannot follow in slot code.
 	Promoted bool
+	// Operands counts the Args of all nodes.
+	Operands int
 	// Longest counts the statements in the slot code of the longest method that went into this one.
 	Longest int
 }

@@ -2,14 +2,17 @@ package opt
 
 import "github.com/inferlab/inferlab/internal/engine/ir"
 
+// opAlias is the operation of a node that stands for its one operand. It never leaves the graph.
+const opAlias = ir.OpCopyMemory + 1
+
 // replace makes node n an alias of x.
 func (g *graph) replace(n int32, x ir.Operand) {
 	node := &g.nodes[n]
 	if len(node.Args) == 0 {
 		node.Args = g.operands(1)
 	}
-	node.Op, node.Args = ir.OpCopy, node.Args[:1]
-	node.Args[0] = x
+	node.Op, node.Args = opAlias, node.Args[:1]
+	node.Args[0], g.swept = x, false
 }
 
 // replaceNarrower is replace for an x that may be narrower than n's users have assumed.
@@ -20,7 +23,7 @@ func (g *graph) replaceNarrower(n int32, x ir.Operand) {
 	g.replace(n, x)
 }
 
-func isAlias(n *ir.Node) bool { return n.Op == ir.OpCopy && n.Args[0].Kind != ir.TopLevel }
+func isAlias(n *ir.Node) bool { return n.Op == opAlias }
 
 // resolve looks through aliases.
 func (g *graph) resolve(x ir.Operand) ir.Operand {
@@ -46,12 +49,16 @@ func (g *graph) follow(x ir.Operand) (target ir.Operand, refined ir.Flags) {
 
 // resolveArgs rewrites a node's operands so that none is an alias.
 func (g *graph) resolveArgs(n *ir.Node) {
-	for i, x := range n.Args {
-		if x.Kind == ir.Value && isAlias(&g.nodes[x.Index]) {
-			target, refined := g.follow(x)
-			n.Args[i], n.Flags = target, n.Flags|refined
+	for i := range n.Args {
+		if x := &n.Args[i]; x.Kind == ir.Value && isAlias(&g.nodes[x.Index]) {
+			g.resolveArg(n, x)
 		}
 	}
+}
+
+func (g *graph) resolveArg(user *ir.Node, x *ir.Operand) {
+	target, refined := g.follow(*x)
+	*x, user.Flags = target, user.Flags|refined
 }
 
 // source looks through aliases and pis, to where a value was made (simple_walk).

@@ -22,7 +22,8 @@ const (
 )
 
 // inliningCost returns ir.MaxCost for a body that is not to be inlined (finish and inline_cost).
-func (o *Optimiser) inliningCost(f *ir.Func) int {
+func (g *graph) inliningCost() int {
+	f := &g.header
 	declared := inlineHint(f.Instance)
 	switch _, constant := asLiteral(f.Result); {
 	case constant && f.Effects.Foldable() && !f.Effects.Has(ir.Throws):
@@ -32,22 +33,35 @@ func (o *Optimiser) inliningCost(f *ir.Func) int {
 	case declared == ir.HintAlways && f.Instance.Sig.IsDispatchTuple():
 		return minCost
 	}
-	return max(o.bodyCost(f, min(o.threshold(f), ir.MaxCost-1)), minCost)
+	return max(g.bodyCost(min(g.threshold(f), ir.MaxCost-1)), minCost)
 }
 
 // bodyCost returns ir.MaxCost once the sum is over the threshold.
-func (o *Optimiser) bodyCost(f *ir.Func, threshold int) (cost int) {
-	for b, blk := range f.Blocks {
-		for _, s := range blk.Succs {
-			if int(s) <= b {
-				cost += backEdgeCost
+func (g *graph) bodyCost(threshold int) (cost int) {
+	f, passed := g.view(), resized(g.stack, len(g.blocks))
+	g.stack = passed
+	for b := int32(0); b != none; b = g.blocks[b].next {
+		blk := &g.blocks[b]
+		passed[b] = 1
+		for _, s := range blk.succs {
+			if s != none {
+				cost += backEdgeCost * int(passed[s])
 			}
 		}
-		for i := blk.Start; i < blk.End; i++ {
-			if cost += min(o.nodeCost(f, &f.Nodes[i]), ir.MaxCost); cost > threshold {
-				return ir.MaxCost
-			}
+		for n := blk.first; n != none && cost <= threshold; n = g.next[n] {
+			cost += min(g.nodeCost(f, &g.nodes[n]), ir.MaxCost)
 		}
+		if cost > threshold || blk.exit != none && g.nodes[blk.exit].Op == ir.OpEnter {
+			return ir.MaxCost
+		}
+	}
+	return cost
+}
+
+// straightCost is the cost of a body that is one block.
+func (o *Optimiser) straightCost(f *ir.Func) (cost int) {
+	for i := range f.Nodes {
+		cost = min(cost+min(o.nodeCost(f, &f.Nodes[i]), ir.MaxCost), ir.MaxCost)
 	}
 	return cost
 }
@@ -102,8 +116,6 @@ func (o *Optimiser) nodeCost(f *ir.Func, n *ir.Node) int {
 		return directCallCost
 	case ir.OpSetGlobal:
 		return setGlobalCost
-	case ir.OpEnter:
-		return ir.MaxCost
 	}
 	return 0
 }

@@ -5,50 +5,78 @@ import (
 
 	"github.com/inferlab/inferlab/internal/engine/ir"
 	"github.com/inferlab/inferlab/internal/engine/types"
+	"github.com/inferlab/inferlab/internal/slab"
 )
 
 // isNeeded reports whether a node stays even if its value is unused.
 func isNeeded(n *ir.Node) bool {
-	switch n.Op {
-	case ir.OpNop, ir.OpPhi, ir.OpPi, ir.OpUpsilon, ir.OpCatchPhi:
-		return false
-	}
-	return !isAlias(n) && (!n.Effects.Removable() || n.Element == types.Bottom)
+	const passive = 1<<ir.OpNop | 1<<ir.OpPhi | 1<<ir.OpPi | 1<<ir.OpUpsilon | 1<<ir.OpCatchPhi | 1<<opAlias
+	return uint32(passive)>>(n.Op&31)&1 == 0 && (!n.Effects.Removable() || n.Element == types.Bottom)
 }
+
+// pinned is added to the count of uses of a node that is needed.
+const pinned = 1 << 30
 
 // sweep removes the nodes that have no use, and counts the uses of the rest. Afterwards no operand is an alias.
 //
 // It counts references, as Julia does, so work that feeds only itself round a loop stays and costs.
 func (g *graph) sweep() {
-	g.uses = resized(g.uses, len(g.nodes))
-	unused := g.stack[:0]
-	for b := int32(0); b != none; b = g.blocks[b].next {
-		for n := g.blocks[b].first; n != none; n = g.next[n] {
-			if node := &g.nodes[n]; isLaidOut(node) {
-				if g.countUses(node); !isNeeded(node) {
-					unused = append(unused, n)
-				}
-			}
-		}
-		if exit := g.blocks[b].exit; exit != none {
-			g.countUses(&g.nodes[exit])
-		}
+	if g.swept {
+		return
 	}
-	g.stack = g.releaseOperands(slices.DeleteFunc(unused, func(n int32) bool { return g.uses[n] > 0 }))
+	g.uses = resized(g.uses, len(g.nodes))
+	g.stack = g.releaseOperands(g.countUses())
 	if len(g.debug) > 0 {
 		splitDebugRecords(g)
 	}
-	for b := int32(0); b != none; b = g.blocks[b].next {
-		g.dropUnused(b)
-	}
+	g.dropUnused()
+	g.swept = true
 }
 
-func (g *graph) countUses(user *ir.Node) {
-	g.resolveArgs(user)
-	for _, x := range user.Args {
-		if x.Kind == ir.Value {
-			g.uses[x.Index]++
+// countUses returns the nodes that have none and are not needed.
+func (g *graph) countUses() []int32 {
+	nodes := g.nodes
+	next, uses := g.next[:len(nodes)], g.uses[:len(nodes)]
+	optional, count := slab.Room(g.stack[:0], len(nodes))[:len(nodes)], 0
+	for b := int32(0); b != none; b = g.blocks[b].next {
+		for n := g.blocks[b].first; n != none; n = next[n] {
+			node := &nodes[n]
+			if !isLaidOut(node) {
+				continue
+			}
+			if node.Flags &^= ir.FlagUnused; isNeeded(node) {
+				uses[n] += pinned
+			} else {
+				optional[count] = n
+				count++
+			}
+			for i := range node.Args {
+				if x := &node.Args[i]; x.Kind == ir.Value && !isAlias(&nodes[x.Index]) {
+					uses[x.Index]++
+				} else if x.Kind == ir.Value {
+					g.countUse(node, x)
+				}
+			}
 		}
+		if exit := g.blocks[b].exit; exit != none && len(nodes[exit].Args) > 0 {
+			g.countUse(&nodes[exit], &nodes[exit].Args[0])
+		}
+	}
+	unused := optional[:0]
+	for _, n := range optional[:count] {
+		if uses[n] == 0 {
+			unused = append(unused, n)
+		}
+	}
+	return unused
+}
+
+func (g *graph) countUse(user *ir.Node, x *ir.Operand) {
+	if x.Kind == ir.Value && isAlias(&g.nodes[x.Index]) {
+		g.resolveArg(user, x)
+	}
+	if x.Kind == ir.Value {
+		g.uses[x.Index]++
 	}
 }
 
@@ -61,7 +89,7 @@ func (g *graph) releaseOperands(unused []int32) []int32 {
 			if x.Kind != ir.Value {
 				continue
 			}
-			if g.uses[x.Index]--; g.uses[x.Index] == 0 && !isNeeded(&g.nodes[x.Index]) {
+			if g.uses[x.Index]--; g.uses[x.Index] == 0 {
 				unused = append(unused, x.Index)
 			}
 		}
@@ -71,25 +99,28 @@ func (g *graph) releaseOperands(unused []int32) []int32 {
 
 func (g *graph) survives(n int32) bool { return g.uses[n] > 0 || isNeeded(&g.nodes[n]) }
 
-func (g *graph) dropUnused(b int32) {
-	blk := &g.blocks[b]
-	link := &blk.first
-	blk.last = none
-	for n := blk.first; n != none; n = g.next[n] {
-		if !g.survives(n) {
-			continue
+func (g *graph) dropUnused() {
+	next := g.next
+	uses := g.uses[:len(next)]
+	for b := int32(0); b != none; b = g.blocks[b].next {
+		blk := &g.blocks[b]
+		link, last := &blk.first, int32(none)
+		for n := blk.first; n != none; n = next[n] {
+			if uses[n] == pinned {
+				g.nodes[n].Flags |= ir.FlagUnused
+			} else if uses[n] == 0 {
+				continue
+			}
+			*link, link, last = n, &next[n], n
 		}
-		*link, link, blk.last = n, &g.next[n], n
-		if g.nodes[n].Flags &^= ir.FlagUnused; g.uses[n] == 0 {
-			g.nodes[n].Flags |= ir.FlagUnused
-		}
+		*link, blk.last = none, last
 	}
-	*link = none
 }
 
 // prune removes the blocks that cannot be reached. It also brings predecessors and phis
 // up to date with the successors, so a pass deletes an edge by changing only those.
 func (g *graph) prune() {
+	g.swept = false
 	for b := range g.blocks {
 		g.blocks[b].reached = b == 0
 	}

@@ -67,7 +67,7 @@ func (il *inliner) adoptDebugRecords(in *inlinee) {
 		if crowded && r.Site != 0 {
 			continue
 		}
-		r.Site, r.Value = il.adoptSite(in, r.Site), il.adoptOperand(in, r.Value)
+		r.Site, r.Value = in.site+r.Site, il.adoptOperand(in, r.Value)
 		il.debug = append(il.debug, r)
 	}
 }

@@ -39,7 +39,7 @@ func (il *inliner) target(c *ir.Case, flags ir.Flags, argc int) (target, bool) {
 	if t.body = il.bodyToInline(c, flags); t.body != nil {
 		// Semi-concrete evaluation enters such a call, and it costs what the copy would, so inference sees no difference.
 		if c.How == ir.Plain && t.body.Inlineable && len(t.body.Blocks) == 1 && il.isLongButFree(t.body) {
-			t.body, t.callee = nil, il.calleeOf(c, c.Match.Sig, il.bodyCost(t.body, ir.MaxCost))
+			t.body, t.callee = nil, il.calleeOf(c, c.Match.Sig, il.straightCost(t.body))
 		}
 		return t, true
 	}
@@ -178,7 +178,7 @@ func (il *inliner) splitCall(n int32, targets []target, complete, covered bool) 
 		il.emitBuiltin(builtin.ThrowMethodError, args...)
 		il.end(ir.OpUnreachable, ir.Total)
 	}
-	il.moveTo(join)
+	il.resumeAt(join)
 	il.replace(n, il.emit(ir.OpPhi, element, ir.Total, results...))
 }
 

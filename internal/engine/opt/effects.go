@@ -19,37 +19,52 @@ const onlyRemovable = ir.Inconsistent | ir.Undefined
 // prover is the state of the search for effects that optimised code no longer has.
 type prover struct {
 	*graph
+	layout  *layout
 	tainted []bool
 }
 
-// provenEffects returns f's effects without those that no remaining node has (ipo_dataflow_analysis!).
-func (p *prover) provenEffects(f *ir.Func) ir.Effects {
+// provenEffects returns the body's effects without those that no remaining node has (ipo_dataflow_analysis!).
+func (p *prover) provenEffects() ir.Effects {
+	f := p.view()
 	if !f.Effects.Has(Provable) {
 		return f.Effects
 	}
 	var found ir.Effects
-	for i := range f.Nodes {
-		n := &f.Nodes[i]
-		if n.Op == ir.OpEnter {
+	for b := int32(0); b != none; b = p.blocks[b].next {
+		blk := &p.blocks[b]
+		for n := blk.first; n != none; n = p.next[n] {
+			if node := &p.nodes[n]; node.Effects&^found&(Provable|ir.AsksInference) != 0 {
+				found |= p.remainingEffects(f, node, found)
+			}
+		}
+		if blk.exit == none {
+			continue
+		} else if p.nodes[blk.exit].Op == ir.OpEnter {
 			return f.Effects
 		}
-		found |= n.Effects & (ir.Throws | ir.AsksInference)
-		if n.Effects.Has(ir.NotEffectFree) && !found.Has(ir.SideEffect) && !p.writesOnlyFreshObjects(f, n) {
-			found |= ir.SideEffect
-		}
-		if !n.Effects.Has(ir.MaybeUndefined) {
-			continue
-		}
-		if check := boundsCheckOf(f, n); check != nil && check.Op == ir.OpBoundsCheck && check.Index != boundsUnchecked {
-			found |= ir.UndefinedIfInbounds
-		} else {
-			found |= ir.Undefined
-		}
+		found |= p.nodes[blk.exit].Effects
 	}
-	if f.Effects.Has(ir.NotConsistent) && !p.isConsistent(f) {
+	if f.Effects.Has(ir.NotConsistent) && !found.Has(ir.Inconsistent) && !p.isConsistent(p.layout.layOutIn(p.graph, &p.room)) {
 		found |= ir.Inconsistent
 	}
 	return both(f.Effects, found|ir.MayLoop|ir.GlobalMemory|ir.Overlaid|ir.TaskState)
+}
+
+// remainingEffects returns what one node adds to those that have been found.
+func (p *prover) remainingEffects(f *ir.Func, n *ir.Node, found ir.Effects) ir.Effects {
+	found |= n.Effects & (ir.Throws | ir.AsksInference)
+	if n.Effects.Has(ir.NotConsistent) && n.Effects.Has(ir.Throws) {
+		found |= ir.Inconsistent
+	}
+	if n.Effects.Has(ir.NotEffectFree) && !found.Has(ir.SideEffect) && !p.writesOnlyFreshObjects(f, n) {
+		found |= ir.SideEffect
+	}
+	if !n.Effects.Has(ir.MaybeUndefined) {
+		return found
+	} else if check := boundsCheckOf(f, n); check != nil && check.Op == ir.OpBoundsCheck && check.Index != boundsUnchecked {
+		return found | ir.UndefinedIfInbounds
+	}
+	return found | ir.Undefined
 }
 
 // boundsCheckOf returns the node that tells an access whether to check its bounds, if there is one.
@@ -102,16 +117,12 @@ func (p *prover) isPrivateObject(f *ir.Func, object ir.Operand) bool {
 		return false
 	}
 	p.types.Meter().Spend(len(f.Nodes) / blocksPerStep)
-	for i := range f.Nodes {
-		user := &f.Nodes[i]
-		if !slices.Contains(user.Args, object) || p.keepsArgumentsPrivate(user) {
-			continue
-		}
-		if user.Op != ir.OpCall || rowOf(f.ElementOf(user.Args[0])) != builtin.Get(builtin.GetField) {
-			return false
-		}
-	}
-	return true
+	private := true
+	p.eachNode(func(_, n int32) {
+		user := &p.nodes[n]
+		private = private && (!slices.Contains(user.Args, object) || p.keepsArgumentsPrivate(user) || p.codeOf(user) == builtin.GetField)
+	})
+	return private
 }
 
 // isConsistent reports whether no inconsistent value decides what f returns, or whether it throws.

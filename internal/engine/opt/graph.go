@@ -14,8 +14,8 @@ import (
 const none = -1
 
 // graph is one method under optimisation, and all that the passes share. Nodes and blocks keep their numbers for a whole run,
-// and linked lists give their order. A node that has been replaced becomes an alias: an OpCopy
-// that keeps its element, which readers look through and which is never laid out.
+// and linked lists give their order. A node that has been replaced becomes an alias, which
+// keeps its element. Readers look through it, and it is never laid out.
 //
 // Adding a node may move them all, so no *ir.Node is held across that.
 type graph struct {
@@ -37,8 +37,10 @@ type graph struct {
 	current int32
 	origin  origin
 
-	// uses counts the uses of each node, as of the last sweep.
+	// uses counts the uses of each node, as of the last sweep. It has the bit pinned for one that needs none.
 	uses []int32
+	// swept reports that another sweep would find nothing to do. Whatever may leave it work clears this.
+	swept bool
 
 	// miscounted lists the mutable objects that lost a pi in SROA. Julia then counts too few uses, and so leaves them as they are.
 	miscounted []int32
@@ -71,7 +73,7 @@ func (g *graph) clear() {
 	g.globals, g.debug, g.miscounted = g.globals[:0], g.debug[:0], g.miscounted[:0]
 	g.arena.Reset()
 	g.sites = append(g.sites[:0], ir.Site{Method: g.header.Instance.Method})
-	g.current, g.origin = 0, origin{}
+	g.current, g.origin, g.swept = 0, origin{}, false
 }
 
 // resized returns s with length n and every item zero, in the old storage if that is enough.
@@ -100,12 +102,23 @@ func (g *graph) charge(n int) {
 
 // newNode returns a node that is in no block yet.
 func (g *graph) newNode(op ir.Op, e lattice.Element, effects ir.Effects, args []ir.Operand) int32 {
-	g.nodes = append(slab.Room(g.nodes, 1), ir.Node{
-		Instr:   ir.Instr{Op: op, Flags: g.origin.flags, Dest: ir.NoSlot, Pos: g.origin.pos, Args: args},
-		Element: e, Effects: effects, Site: g.origin.site,
-	})
-	g.next = append(g.next, none)
-	return int32(len(g.nodes) - 1)
+	n := g.grow(1)
+	node := &g.nodes[n]
+	node.Op, node.Flags, node.Assumed, node.Dest, node.Index, node.Pos, node.Args = op, g.origin.flags, 0, ir.NoSlot, 0, g.origin.pos, args
+	node.Element, node.Callee, node.Call, node.Site, node.Effects = e, nil, nil, g.origin.site, effects
+	g.next[n] = none
+	return n
+}
+
+// grow adds nodes and links that are all to be overwritten, and returns the number of the first.
+func (g *graph) grow(count int) int32 {
+	first := len(g.nodes)
+	if first+count > cap(g.nodes) {
+		g.nodes = slab.Room(g.nodes, count)
+		g.next = append(make([]int32, 0, cap(g.nodes)), g.next...)
+	}
+	g.nodes, g.next, g.swept = g.nodes[:first+count], g.next[:first+count], false
+	return int32(first)
 }
 
 // standAt makes new nodes come from where node n does.
@@ -163,7 +176,9 @@ func (g *graph) insertAfter(b, prev, n int32) {
 func (g *graph) newBlock() int32 {
 	b := len(g.blocks)
 	g.blocks = slab.Room(g.blocks, 1)[:b+1]
-	g.blocks[b] = block{first: none, last: none, exit: none, succs: [2]int32{none, none}, next: none, tail: int32(b), preds: g.blocks[b].preds[:0]}
+	blk := &g.blocks[b]
+	blk.first, blk.last, blk.exit, blk.succs, blk.next = none, none, none, [2]int32{none, none}, none
+	blk.preds, blk.tail = blk.preds[:0], int32(b)
 	return int32(b)
 }
 
@@ -210,6 +225,12 @@ func (g *graph) elementOf(x ir.Operand) lattice.Element {
 	return types.Bottom
 }
 
+// view returns a Func in which operands can be looked up. Its nodes are in no order, and some are dead.
+func (g *graph) view() *ir.Func {
+	g.header.Nodes = g.nodes
+	return &g.header
+}
+
 // elementsOf returns scratch space that the next call overwrites.
 func (g *graph) elementsOf(xs []ir.Operand) []lattice.Element {
 	g.elements = g.elements[:0]
@@ -227,20 +248,22 @@ func (g *graph) leq(a, b lattice.Element) bool { return a == b || g.lattice.Leq(
 const notBuiltin builtin.Code = -1
 
 func (g *graph) codeOf(n *ir.Node) builtin.Code {
-	if n.Op == ir.OpCall {
-		if row := rowOf(g.elementOf(n.Args[0])); row != nil {
-			return row.Code
-		}
+	if n.Op != ir.OpCall {
+		return notBuiltin
+	}
+	var callee types.Value
+	if x := &n.Args[0]; x.Kind == ir.Literal {
+		callee = x.Const.Value
+	} else {
+		callee = lattice.SingleValue(g.elementOf(*x))
+	}
+	if b, ok := callee.(*types.Builtin); ok {
+		return builtin.Code(b.Code)
 	}
 	return notBuiltin
 }
 
-func rowOf(callee lattice.Element) *builtin.Row {
-	if c, ok := callee.(*lattice.Const); ok {
-		return builtin.Of(c.Value)
-	}
-	return builtin.Of(lattice.SingleValue(callee))
-}
+func rowOf(callee lattice.Element) *builtin.Row { return builtin.Of(lattice.SingleValue(callee)) }
 
 func (g *graph) global(binding *ir.Global) ir.Operand {
 	g.globals = append(g.globals, binding)
@@ -267,6 +290,15 @@ func (g *graph) eachNode(visit func(b, n int32)) {
 }
 
 func isLaidOut(n *ir.Node) bool { return n.Op != ir.OpNop && !isAlias(n) }
+
+// eachPhi visits the phis, which lead their blocks after a sweep.
+func (g *graph) eachPhi(visit func(n int32)) {
+	for b := int32(0); b != none; b = g.blocks[b].next {
+		for n := g.blocks[b].first; n != none && g.nodes[n].Op == ir.OpPhi; n = g.next[n] {
+			visit(n)
+		}
+	}
+}
 
 // size counts the statements that do work.
 func (g *graph) size() int {

@@ -10,8 +10,8 @@ import (
 // inliner is the state of inlining.
 type inliner struct {
 	*graph
-	// siteMap gives, while a callee is copied, the site that each of its own became.
-	siteMap []int32
+	// strands reports a call that turned out never to return, so that the code after it cannot be reached.
+	strands bool
 }
 
 // run replaces each call by what inference found it to reach (ssa_inlining_pass!).
@@ -20,6 +20,7 @@ type inliner struct {
 // Decisions go by the elements that inference had, which an alias keeps.
 func (il *inliner) run() {
 	original := int32(len(il.blocks))
+	il.swept, il.strands = false, false
 	for b := int32(0); b != none; b = il.blocks[il.current].next {
 		old := il.blocks[b]
 		blk := &il.blocks[b]
@@ -39,7 +40,9 @@ func (il *inliner) run() {
 				il.blocks[b].preds[i] = il.blocks[p].tail
 			}
 		}
-		il.prune()
+		if il.strands {
+			il.prune()
+		}
 	}
 	il.sweep()
 }

@@ -98,26 +98,12 @@ func (l *layout) layOut(g *graph) *ir.Func {
 func (l *layout) layOutIn(g *graph, s storage) *ir.Func {
 	ends := l.number(g)
 	taken := s.take(len(l.order), l.operands, len(l.heads), 2*l.edges)
-	f, operands := taken.f, taken.operands
+	f := taken.f
 	*f = g.header
-	f.Nodes, f.Blocks = taken.nodes, taken.blocks
+	f.Nodes, f.Blocks, f.Operands = taken.nodes, taken.blocks, l.operands
 	l.linkBlocks(g, ends, f.Blocks, taken.edges)
 	l.sites = resized(l.sites, len(g.sites))
-	for i, n := range l.order {
-		if n < 0 {
-			f.Nodes[i] = ir.Node{Instr: ir.Instr{Op: ir.OpGoto, Dest: ir.NoSlot, Pos: f.Instance.Method.At.Pos}, Element: types.Any}
-			continue
-		}
-		g.resolveArgs(&g.nodes[n])
-		node := &f.Nodes[i]
-		*node = g.nodes[n]
-		args := operands[:len(node.Args):len(node.Args)]
-		for j, x := range node.Args {
-			args[j] = l.renumber(g, f, x)
-		}
-		node.Args, operands = args, operands[len(args):]
-		l.sites[node.Site] = 1
-	}
+	l.writeNodes(g, f, taken.operands)
 	for _, b := range f.Blocks {
 		if last := &f.Nodes[b.End-1]; last.Op.EndsBlock() && len(b.Succs) > 0 {
 			last.Index = b.Succs[len(b.Succs)-1]
@@ -125,6 +111,32 @@ func (l *layout) layOutIn(g *graph, s storage) *ir.Func {
 	}
 	l.layOutDebug(g, f)
 	return f
+}
+
+func (l *layout) writeNodes(g *graph, f *ir.Func, operands []ir.Operand) {
+	numbers, nodes := l.nodes, f.Nodes[:len(l.order)]
+	for i, n := range l.order {
+		node := &nodes[i]
+		if n < 0 {
+			*node = ir.Node{Instr: ir.Instr{Op: ir.OpGoto, Dest: ir.NoSlot, Pos: f.Instance.Method.At.Pos}, Element: types.Any}
+			continue
+		}
+		if !g.swept {
+			g.resolveArgs(&g.nodes[n])
+		}
+		*node = g.nodes[n]
+		args := operands[:len(node.Args):len(node.Args)]
+		for j, x := range node.Args {
+			if x.Kind == ir.Value {
+				x.Index = numbers[x.Index] - 1
+			} else if x.Kind == ir.TopLevel {
+				x = l.renumber(g, f, x)
+			}
+			args[j] = x
+		}
+		node.Args, operands = args, operands[len(args):]
+		l.sites[node.Site] = 1
+	}
 }
 
 func (l *layout) renumber(g *graph, f *ir.Func, x ir.Operand) ir.Operand {

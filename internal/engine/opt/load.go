@@ -8,9 +8,13 @@ func (g *graph) load(f *ir.Func) {
 	g.charge(len(f.Nodes))
 	g.sites, g.globals = append(g.sites[:0], f.Sites...), append(g.globals, f.Globals...)
 	g.debug = append(g.debug, f.Debug...)
-	g.nodes, g.next = append(g.nodes, f.Nodes...), resized(g.next, len(f.Nodes))
+	g.grow(len(f.Nodes))
+	copy(g.nodes, f.Nodes)
 	for i := range g.nodes {
-		g.nodes[i].Args = g.list(g.nodes[i].Args...)
+		node := &g.nodes[i]
+		if node.Args = g.list(node.Args...); node.Op == ir.OpCopy && node.Args[0].Kind != ir.TopLevel {
+			node.Op = opAlias
+		}
 	}
 	g.newBlock()
 	g.copyBlocks(f, 0)
@@ -27,24 +31,32 @@ func (g *graph) copyBlocks(f *ir.Func, base int32) (second int32) {
 		}
 		return second + b - 1
 	}
-	for i, from := range f.Blocks {
+	for i := range f.Blocks {
 		if i > 0 {
 			g.moveTo(g.newBlock())
 		}
-		to := &g.blocks[g.current]
+		from, to := &f.Blocks[i], &g.blocks[g.current]
 		for _, p := range from.Preds {
 			to.preds = append(to.preds, copyOf(p))
 		}
 		for j, s := range from.Succs {
 			to.succs[j] = copyOf(s)
 		}
-		for n := base + from.Start; n < base+from.End; n++ {
-			if op := g.nodes[n].Op; !op.EndsBlock() {
-				g.append(g.current, n)
-			} else if op != ir.OpGoto {
-				to.exit = n
+		start, end := base+from.Start, base+from.End
+		if op := g.nodes[end-1].Op; op.EndsBlock() {
+			if end--; op != ir.OpGoto {
+				to.exit = end
 			}
 		}
+		if start == end {
+			continue
+		}
+		g.append(g.current, start)
+		links := g.next[start:end]
+		for j := range links {
+			links[j] = start + int32(j) + 1
+		}
+		links[len(links)-1], to.last = none, end-1
 	}
 	return second
 }

@@ -44,7 +44,7 @@ func (p *promoter) run() {
 		if p.escapes[ofObject[0].object] == 0 && p.canPromote(ofObject) {
 			p.promoteDebugRecords(records[ofObject[0].object], ofObject)
 			p.promote(ofObject)
-			p.header.Promoted = true
+			p.header.Promoted, p.swept = true, false
 		}
 	}
 	p.sweep()

@@ -139,7 +139,7 @@ type Summary struct {
 	Statements int
 }
 
-// alwaysKept is the size of graph below which it is cheaper to keep code than to find out first whether to.
+// alwaysKept is the size of graph below which code takes less room than the typed code that it could be made from again.
 const alwaysKept = 48
 
 // Summarise is Optimise that, as Julia does, may drop code that is not inlineable, unless keep is set.
@@ -148,17 +148,21 @@ func (o *Optimiser) Summarise(t *ir.Typed, keep bool) Summary {
 	g := &w.graph
 	w.builder.typed = t
 	w.runPipeline()
-	var f *ir.Func
-	if keep || len(g.nodes) < alwaysKept {
-		f = w.judged(w.layOut())
-	} else if f = w.judged(w.layout.layOutIn(g, &g.room)); f.Inlineable {
-		g.header.Effects, g.header.Cost, g.header.Inlineable = f.Effects, f.Cost, true
-		f = w.layOut()
-	} else {
-		dropped := Summary{Effects: f.Effects, Statements: len(f.Nodes)}
+	g.sweep()
+	if o.settings.RefineEffects {
+		g.header.Effects = w.prover.provenEffects()
+	}
+	g.header.Cost = g.inliningCost()
+	if !keep && g.header.Cost == ir.MaxCost && o.InlineCost == nil && len(g.nodes) >= alwaysKept {
+		dropped := Summary{Effects: g.header.Effects, Statements: g.size()}
 		o.release(w)
 		return dropped
 	}
+	f := w.layOut()
+	if o.InlineCost != nil {
+		f.Cost = min(max(o.InlineCost(f, f.Cost), 0), ir.MaxCost)
+	}
+	f.Inlineable = f.Cost != ir.MaxCost
 	if o.settings.WidenCachedIR {
 		for i := range f.Nodes {
 			f.Nodes[i].Element = o.lattice.Widen(f.Nodes[i].Element)
@@ -170,19 +174,6 @@ func (o *Optimiser) Summarise(t *ir.Typed, keep bool) Summary {
 	}
 	o.release(w)
 	return Summary{f, f.Effects, len(f.Nodes)}
-}
-
-// judged gives f its effects and its cost.
-func (w *workspace) judged(f *ir.Func) *ir.Func {
-	o := w.graph.Optimiser
-	if o.settings.RefineEffects {
-		f.Effects = w.prover.provenEffects(f)
-	}
-	if f.Cost = o.inliningCost(f); o.InlineCost != nil {
-		f.Cost = min(max(o.InlineCost(f, f.Cost), 0), ir.MaxCost)
-	}
-	f.Inlineable = f.Cost != ir.MaxCost
-	return f
 }
 
 func (w *workspace) runPipeline() {

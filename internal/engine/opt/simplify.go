@@ -12,8 +12,8 @@ import (
 // simplifier is the state of dead code elimination.
 type simplifier struct {
 	*graph
-	// For each phi: whether anything but a phi reads it, and the element that its readers assert.
-	read   []bool
+	// For each phi: how many of its uses have been met, and the element that those assert.
+	met    []int32
 	wanted []lattice.Element
 }
 
@@ -24,12 +24,14 @@ func (s *simplifier) run() {
 		again = foldBranches(s.graph)
 		for b := int32(0); b != none; b = s.blocks[b].next {
 			for n := s.blocks[b].first; n != none; n = s.next[n] {
-				simplifyNode(s.graph, n)
+				if node := &s.nodes[n]; node.Op != ir.OpCall || !s.swept || len(node.Args) == 3 {
+					simplifyNode(s.graph, n)
+				}
 			}
 		}
 	}
 	s.sweep()
-	if !slices.ContainsFunc(s.blocks, func(b block) bool { return len(b.preds) > 1 }) {
+	if !s.hasJoin() {
 		return
 	}
 	if s.anyPhi(isOfUnionType) && s.narrowUnionPhis() {
@@ -41,16 +43,18 @@ func (s *simplifier) run() {
 	}
 }
 
-// anyPhi looks only at the start of each block, where the phis are after a sweep.
-func (s *simplifier) anyPhi(is func(*ir.Node) bool) bool {
-	for b := int32(0); b != none; b = s.blocks[b].next {
-		for n := s.blocks[b].first; n != none && s.nodes[n].Op == ir.OpPhi; n = s.next[n] {
-			if is(&s.nodes[n]) {
-				return true
-			}
+func (s *simplifier) hasJoin() bool {
+	for b := range s.blocks {
+		if len(s.blocks[b].preds) > 1 {
+			return true
 		}
 	}
 	return false
+}
+
+func (s *simplifier) anyPhi(is func(*ir.Node) bool) (found bool) {
+	s.eachPhi(func(n int32) { found = found || is(&s.nodes[n]) })
+	return found
 }
 
 func isOfUnionType(n *ir.Node) bool {
@@ -110,7 +114,7 @@ func simplifyNode(g *graph, n int32) {
 		simplifyPi(g, n)
 	case ir.OpThrowUndefined:
 		if defined, _ := lattice.ConstBool(g.elementOf(g.resolve(node.Args[1]))); defined {
-			node.Op = ir.OpNop
+			node.Op, g.swept = ir.OpNop, false
 		}
 	case ir.OpCall:
 		if g.resolveArgs(node); len(node.Args) == 3 && g.codeOf(node) == builtin.TypeAssert {
@@ -140,31 +144,39 @@ func simplifyPi(g *graph, n int32) {
 // assert, and forgets its inputs of other types. It reports whether it forgot any.
 func (s *simplifier) narrowUnionPhis() (forgot bool) {
 	isUnionPhi := func(x ir.Operand) bool { return s.opOf(x) == ir.OpPhi && isOfUnionType(&s.nodes[x.Index]) }
-	wanted := resized(s.wanted, len(s.nodes))
-	s.wanted = wanted
+	wanted, met := resized(s.wanted, len(s.nodes)), resized(s.met, len(s.nodes))
+	s.wanted, s.met = wanted, met
+	phis := s.stack[:0]
 	s.eachNode(func(_, n int32) {
 		user := &s.nodes[n]
+		if user.Op != ir.OpPi && user.Op != ir.OpPhi {
+			return
+		}
 		for _, x := range user.Args {
-			switch {
-			case !isUnionPhi(x):
-			case user.Op != ir.OpPi && user.Op != ir.OpPhi:
-				wanted[x.Index] = types.Any
-			case wanted[x.Index] == nil:
-				wanted[x.Index] = user.Element
-			default:
+			if !isUnionPhi(x) {
+				continue
+			}
+			if met[x.Index]++; wanted[x.Index] == nil {
+				wanted[x.Index], phis = user.Element, append(phis, x.Index)
+			} else {
 				wanted[x.Index] = s.lattice.Merge(wanted[x.Index], user.Element)
 			}
 		}
 	})
-	for n, e := range wanted {
-		phi := &s.nodes[n]
-		if e == nil || e == types.Any || !s.leq(e, phi.Element) || s.leq(phi.Element, e) {
+	slices.Sort(phis)
+	s.stack = phis
+	for _, n := range phis {
+		if met[n] < s.uses[n] {
+			wanted[n] = types.Any
+		}
+		e, phi := wanted[n], &s.nodes[n]
+		if e == types.Any || !s.leq(e, phi.Element) || s.leq(phi.Element, e) {
 			continue
 		}
 		phi.Element, phi.Flags = e, phi.Flags|ir.FlagRefined
 		for i, x := range phi.Args {
 			if x.Kind != ir.Absent && !s.types.Intersects(s.typeOf(x), s.lattice.Widen(e)) {
-				phi.Args[i], forgot = ir.Operand{}, true
+				phi.Args[i], forgot, s.swept = ir.Operand{}, true, false
 			}
 		}
 	}
@@ -179,30 +191,34 @@ func (s *simplifier) narrowUnionPhis() (forgot bool) {
 
 // breakPhiCycles empties the phis that only phis read, and reports whether there were any.
 func (s *simplifier) breakPhiCycles() (broke bool) {
-	read := resized(s.read, len(s.nodes))
-	work := s.stack[:0]
-	markInputs := func(n int32) {
+	const read = -1
+	met, work := resized(s.met, len(s.nodes)), s.stack[:0]
+	s.eachPhi(func(n int32) {
 		for _, x := range s.nodes[n].Args {
-			if s.opOf(x) == ir.OpPhi && !read[x.Index] {
-				read[x.Index], work = true, append(work, x.Index)
+			if x.Kind == ir.Value {
+				met[x.Index]++
 			}
 		}
-	}
-	s.eachNode(func(_, n int32) {
-		if s.nodes[n].Op != ir.OpPhi {
-			markInputs(n)
+	})
+	s.eachPhi(func(n int32) {
+		if met[n] < s.uses[n] {
+			met[n], work = read, append(work, n)
 		}
 	})
 	for i := 0; i < len(work); i++ {
-		markInputs(work[i])
+		for _, x := range s.nodes[work[i]].Args {
+			if s.opOf(x) == ir.OpPhi && met[x.Index] != read {
+				met[x.Index], work = read, append(work, x.Index)
+			}
+		}
 	}
-	s.eachNode(func(_, n int32) {
-		if s.nodes[n].Op == ir.OpPhi && !read[n] {
+	s.eachPhi(func(n int32) {
+		if met[n] != read {
 			clear(s.nodes[n].Args)
-			broke = true
+			broke, s.swept = true, false
 		}
 	})
-	s.read, s.stack = read, work
+	s.met, s.stack = met, work
 	return broke
 }
 

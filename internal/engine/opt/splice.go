@@ -17,8 +17,8 @@ const (
 // inlinee is one copy of a callee in the making.
 type inlinee struct {
 	target
-	// base is the number of the first node's copy.
-	base int32
+	// base and site are the numbers of the copies of the first node and the first site.
+	base, site int32
 	// args are the call's, and params the same with varargs packed.
 	args, params []ir.Operand
 	bounds       int32
@@ -37,15 +37,10 @@ func (il *inliner) splice(n int32, t target, args []ir.Operand) ir.Operand {
 	if il.nodes[n].Flags&ir.FlagInbounds != 0 {
 		in.bounds = boundsUnchecked
 	}
-	il.siteMap = resized(il.siteMap, len(f.Sites))
-	in.base = int32(len(il.nodes))
-	il.nodes = append(slab.Room(il.nodes, len(f.Nodes)), f.Nodes...)
-	for range f.Nodes {
-		il.next = append(il.next, none)
-	}
-	for i := range f.Nodes {
-		il.adopt(&in, in.base+int32(i))
-	}
+	in.site = il.adoptSites(t)
+	in.base = il.grow(len(f.Nodes))
+	copy(il.nodes[in.base:], f.Nodes)
+	il.adoptNodes(&in)
 	if len(f.Debug) > 0 {
 		il.adoptDebugRecords(&in)
 	}
@@ -69,11 +64,17 @@ func (il *inliner) joinReturns(call, first int32) ir.Operand {
 			il.blocks[join].preds = append(il.blocks[join].preds, b)
 		}
 	}
-	il.moveTo(join)
+	il.resumeAt(join)
 	if len(results) == 1 {
 		return results[0]
 	}
 	return il.emit(ir.OpPhi, il.nodes[call].Element, ir.Total, results...)
+}
+
+// resumeAt goes on with the caller's code in the block where the ways through a call meet.
+func (il *inliner) resumeAt(join int32) {
+	il.moveTo(join)
+	il.strands = il.strands || len(il.blocks[join].preds) == 0
 }
 
 func (il *inliner) packVarargs(m *ir.Method, args []ir.Operand) []ir.Operand {
@@ -96,14 +97,31 @@ func (il *inliner) packVarargs(m *ir.Method, args []ir.Operand) []ir.Operand {
 	return params
 }
 
-// adopt makes the fresh copy n of a callee's node refer to the caller's graph.
-func (il *inliner) adopt(in *inlinee, n int32) {
-	node := &il.nodes[n]
-	args := il.operands(len(node.Args))
-	for i, x := range node.Args {
-		args[i] = il.adoptOperand(in, x)
+// adoptNodes makes the fresh copies of a callee's nodes refer to the caller's graph.
+func (il *inliner) adoptNodes(in *inlinee) {
+	nodes, base, site := il.nodes[in.base:], in.base, in.site
+	room := il.operands(in.body.Operands)
+	for i := range nodes {
+		node := &nodes[i]
+		args := room[:len(node.Args):len(node.Args)]
+		for j, x := range node.Args {
+			if x.Kind == ir.Value {
+				x.Index += base
+			} else if x.Kind != ir.Literal {
+				x = il.adoptOperand(in, x)
+			}
+			args[j] = x
+		}
+		node.Args, node.Site, room = args, node.Site+site, room[len(args):]
+		if node.Op != ir.OpCall {
+			il.settle(in, base+int32(i))
+		}
 	}
-	node.Args, node.Site = args, il.adoptSite(in, node.Site)
+}
+
+// settle decides what the call decides of the copy n.
+func (il *inliner) settle(in *inlinee, n int32) {
+	node := &il.nodes[n]
 	switch node.Op {
 	case ir.OpPi:
 		simplifyPi(il.graph, n)
@@ -135,14 +153,14 @@ func (il *inliner) adoptOperand(in *inlinee, x ir.Operand) ir.Operand {
 	return x
 }
 
-func (il *inliner) adoptSite(in *inlinee, site int32) int32 {
-	if il.siteMap[site] == 0 {
-		adopted := ir.Site{Method: in.Match.Method, Pos: il.origin.pos}
-		if site != 0 {
-			adopted.Inner = &in.body.Sites[site]
-		}
-		il.siteMap[site] = int32(len(il.sites))
-		il.sites = append(slab.Room(il.sites, 1), adopted)
+// adoptSites adds a site for each of the callee's, and returns the number of the first.
+func (il *inliner) adoptSites(t target) int32 {
+	first, inner := len(il.sites), t.body.Sites
+	il.sites = slab.Room(il.sites, len(inner))[:first+len(inner)]
+	sites := il.sites[first:]
+	for i := range sites {
+		sites[i] = ir.Site{Method: t.Match.Method, Pos: il.origin.pos, Inner: &inner[i]}
 	}
-	return il.siteMap[site]
+	sites[0].Inner = nil
+	return int32(first)
 }

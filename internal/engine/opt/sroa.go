@@ -24,33 +24,28 @@ type narrowedAccess struct{ pi, object int32 }
 func (s *replacer) run() {
 	s.web.reset()
 	s.narrowed = s.narrowed[:0]
-	changed := false
-	for b := int32(0); b != none; b = s.blocks[b].next {
-		for n := s.blocks[b].first; n != none; n = s.next[n] {
-			if op := s.nodes[n].Op; op == ir.OpPhi || op == ir.OpCall {
-				s.web.place(n, b)
-			}
-		}
-	}
 	for b := int32(0); b != none; b = s.blocks[b].next {
 		for n := s.blocks[b].first; n != none; n = s.next[n] {
 			// Julia marks the users of a narrowed value only after this pass, so one that is replaced in it passes on no mark.
-			before := s.nodes[n].Flags
-			s.resolveArgs(&s.nodes[n])
-			gained := s.nodes[n].Flags &^ before
-			s.nodes[n].Flags = before
-			if s.replaceNode(b, n); !isAlias(&s.nodes[n]) {
+			node := &s.nodes[n]
+			before := node.Flags
+			if !s.swept {
+				s.resolveArgs(node)
+			}
+			if op := node.Op; op != ir.OpCall && op != ir.OpNew && op != ir.OpCalleeParam && op != opAlias {
+				continue
+			}
+			gained := node.Flags &^ before
+			node.Flags = before
+			if s.replaceNode(b, n); gained != 0 && !isAlias(&s.nodes[n]) {
 				s.nodes[n].Flags |= gained
 			}
-			changed = changed || isAlias(&s.nodes[n]) || s.nodes[n].Op == ir.OpNew
 		}
 	}
-	if changed {
-		s.sweep()
-		for _, a := range s.narrowed {
-			if s.uses[a.pi] == 0 {
-				s.miscounted = append(s.miscounted, a.object)
-			}
+	s.sweep()
+	for _, a := range s.narrowed {
+		if s.uses[a.pi] == 0 {
+			s.miscounted = append(s.miscounted, a.object)
 		}
 	}
 }
@@ -95,11 +90,12 @@ func (s *replacer) replaceNode(b, n int32) {
 
 // refineNew sees whether inlining has given an allocation fields that are sure to fit.
 func (s *replacer) refineNew(node *ir.Node) {
-	elements := s.elementsOf(node.Args)
+	elements, before := s.elementsOf(node.Args), node.Effects
 	node.Effects = both(node.Effects, builtin.New(s.lattice, s.builtins, elements[0], elements[1:]).Effects)
 	if !node.Effects.Removable() && (s.fitsBounds(node.Args[0], node.Args[1:]) || s.fitsByConstruction(node.Args[0], node.Args[1:])) {
 		node.Effects &^= ir.Throws | ir.NotEffectFree | ir.MayLoop
 	}
+	s.swept = s.swept && node.Effects == before
 }
 
 // fitsByConstruction recognises new(Wrapper{typeof(x)}, x), which cannot fail though

@@ -20,7 +20,7 @@ type web struct {
 	// inputs holds the links of all choices, one after another.
 	inputs []link
 
-	// nodes is indexed by node, and kept from one web to the next.
+	// nodes is indexed by node, and kept from one web to the next. It is empty until the first choice is met.
 	nodes []webNode
 	round int32
 }
@@ -41,15 +41,20 @@ type webNode struct {
 
 func (w *web) reset() { w.nodes, w.round = w.nodes[:0], 0 }
 
-func (w *web) node(n int32) *webNode {
+func (w *web) node(g *graph, n int32) *webNode {
+	if len(w.nodes) == 0 {
+		w.nodes = resized(w.nodes, len(g.nodes))
+		for b := int32(0); b != none; b = g.blocks[b].next {
+			for n := g.blocks[b].first; n != none; n = g.next[n] {
+				w.nodes[n].block = b
+			}
+		}
+	}
 	for int(n) >= len(w.nodes) {
 		w.nodes = append(slab.Room(w.nodes, 1), webNode{})
 	}
 	return &w.nodes[n]
 }
-
-// place records the block of a node that may be a choice.
-func (w *web) place(n, b int32) { w.node(n).block = b }
 
 // alternativesOf returns the operands that x chooses among, or nil if it is no choice.
 func alternativesOf(g *graph, x ir.Operand) []ir.Operand {
@@ -94,13 +99,14 @@ func (w *web) linkTo(g *graph, x ir.Operand) link {
 		return 0
 	}
 	var seen *webNode
-	if x.Kind == ir.Value {
-		if seen = w.node(x.Index); seen.round == w.round {
+	isChoice := alternativesOf(g, x) != nil
+	if x.Kind == ir.Value && (isChoice || len(w.choices) > 0) {
+		if seen = w.node(g, x.Index); seen.round == w.round {
 			return seen.link
 		}
 	}
 	to := ^link(len(w.leaves))
-	if alternativesOf(g, x) != nil {
+	if isChoice {
 		w.choices = append(w.choices, choice{node: x.Index})
 		to = link(len(w.choices))
 	} else {
@@ -128,7 +134,7 @@ func (w *web) lift(g *graph, element lattice.Element) ir.Operand {
 		}
 		b := w.nodes[c.node].block
 		g.insertAfter(b, c.node, c.lifted)
-		w.place(c.lifted, b)
+		w.node(g, c.lifted).block = b
 	}
 	inputs := w.inputs
 	for _, c := range w.choices {

@@ -24,6 +24,7 @@ func newWorkspace() *workspace {
 	w := new(workspace)
 	g := &w.graph
 	w.builder.graph, w.inliner.graph, w.replacer.graph, w.promoter.graph, w.simplifier.graph, w.prover.graph = g, g, g, g, g, g
+	w.prover.layout = &w.layout
 	return w
 }
 
