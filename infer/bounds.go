@@ -22,7 +22,7 @@ func (e *Engine) boundsCheck(f *Frame) outcome {
 // asksForBounds notes that the frame's result depends on whether a caller turns bounds checks off.
 func (f *Frame) asksForBounds() {
 	f.result.Effects |= ir.UndefinedIfInbounds
-	if f.instr.Flags&ir.FlagInbounds != 0 {
+	if f.flags&ir.FlagInbounds != 0 {
 		f.result.Effects |= ir.Inconsistent
 	}
 }

@@ -216,7 +216,7 @@ func (e *Engine) callTarget(s site, function types.Value, t target, hard, refine
 	c, args := e.newCall(s.f, t.args)
 	*c = Call{
 		Lattice: e.lattice, Method: t.match.Method, Sig: t.match.Sig, Args: args, Function: function,
-		Caller: s.f, Flags: s.f.instr.Flags, Used: s.used, Hard: hard, operands: s.operands,
+		Caller: s.f, Flags: s.f.flags, Used: s.used, Hard: hard, operands: s.operands,
 	}
 	plain := e.inferPlain(c, t.match)
 	r := plain

@@ -106,8 +106,10 @@ type Engine struct {
 	methods   map[*ir.Method]*methodState
 	stack     []*Frame
 	awaited   map[awaiting]bool
-	queries   int
-	frames    int
+	// evaluations holds, by hash, the calls of Base and packages that have been run.
+	evaluations map[uint64]*evaluation
+	queries     int
+	frames      int
 	// entered counts the frames of the current query, by how they infer.
 	entered [ir.SemiConcrete + 1]int
 	storage

@@ -27,7 +27,7 @@ func (e *Engine) inferBlock(f *Frame) {
 	for pc := int(block.Start); pc < int(block.End); pc++ {
 		e.meter.Spend(1)
 		in := &code.Instrs[pc]
-		f.pc, f.instr, f.reads = pc, in, ir.Total
+		f.pc, f.flags, f.reads = pc, in.Flags, ir.Total
 		switch in.Op {
 		case ir.OpGoto:
 			f.typed.Stmts[pc].Element = types.Any
@@ -58,7 +58,7 @@ func (e *Engine) inferBlock(f *Frame) {
 
 // jump follows an explicit edge, which closes a loop if it leads back.
 func (e *Engine) jump(f *Frame, target int, vars ir.Vars) {
-	promised := f.instance.Method.Assumed.TerminatesLocally || f.instr.Flags&ir.FlagTerminates != 0
+	promised := f.instance.Method.Assumed.TerminatesLocally || f.flags&ir.FlagTerminates != 0
 	if target <= f.block && !(promised && e.Settings.Effects) {
 		f.result.Effects |= ir.MayLoop
 	}

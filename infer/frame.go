@@ -19,9 +19,9 @@ type Frame struct {
 
 	shape *shape
 	typed *ir.Typed
-	// block, pc and instr say where inference is.
+	// block and pc say where inference is, and flags are those of the statement there.
 	block, pc int
-	instr     *ir.Instr
+	flags     ir.Flags
 	// visits counts the blocks taken from the worklist.
 	visits int
 	// reads is what reading the current statement's operands may do.
@@ -75,10 +75,10 @@ func (f *Frame) Typed() *ir.Typed { return f.typed }
 
 // At returns the statement that the frame is at.
 func (f *Frame) At() source.Location {
-	if f.typed == nil || f.instr == nil {
+	if f.typed == nil || f.visits == 0 {
 		return f.instance.Method.At
 	}
-	return source.Location{File: f.typed.Code.File, Pos: f.instr.Pos}
+	return source.Location{File: f.typed.Code.File, Pos: f.typed.Code.Instrs[f.pc].Pos}
 }
 
 // cached reports whether the frame's result is meant for the code cache.

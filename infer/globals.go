@@ -44,7 +44,7 @@ func (e *Engine) readGlobal(f *Frame, g *ir.Global) (value lattice.Element, effe
 	case !e.exists(f, g):
 		return types.Any, readsVariable
 	case g.Const:
-		return e.constant(g.Value), effects | e.reaching(g.Value)
+		return g.Element, effects | e.reaching(g.Value)
 	}
 	if effects |= readsVariable; e.staysDefined(g) {
 		effects &^= ir.Throws

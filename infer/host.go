@@ -108,10 +108,10 @@ func (h Host) Within(caller *Frame, inst *ir.Instance, args []lattice.Element, w
 	return r
 }
 
-// Transfer applies the engine's rule for one instruction of a frame made by Within.
+// Transfer applies the engine's rule for one node of a frame made by Within.
 // It knows OpCall, OpNew and OpSplatNew, and gives Any for the rest.
-func (h Host) Transfer(f *Frame, in *ir.Instr, args []lattice.Element) Result {
-	f.instr = in
+func (h Host) Transfer(f *Frame, in *ir.Node, args []lattice.Element) Result {
+	f.flags = in.Flags
 	var o outcome
 	switch in.Op {
 	case ir.OpCall:

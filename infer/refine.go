@@ -1,17 +1,7 @@
 package infer
 
 import (
-	"errors"
-	"slices"
-	"strings"
-
-	"github.com/inferlab/inferlab/internal/runtime/builtin"
-	"github.com/inferlab/inferlab/internal/runtime/world"
-	"github.com/inferlab/inferlab/source"
-
 	"github.com/inferlab/inferlab/internal/engine/ir"
-	"github.com/inferlab/inferlab/internal/engine/types"
-	"github.com/inferlab/inferlab/internal/runtime/interp"
 	"github.com/inferlab/inferlab/lattice"
 )
 
@@ -128,54 +118,4 @@ func allConstant(args []lattice.Element) bool {
 		}
 	}
 	return true
-}
-
-// runnable reports whether a call may be run in place of being inferred.
-func (e *Engine) runnable(callee *ir.Instance, effects ir.Effects, args []lattice.Element) bool {
-	run := e.Settings.ConcreteEvaluation && effects.Foldable() && !effects.Has(ir.AsksInference) &&
-		!(e.Overlay && effects.Has(ir.Overlaid))
-	if e.Evaluate != nil && allConstant(args) {
-		return e.Evaluate(callee, args, effects, run)
-	}
-	return run && allConstant(args)
-}
-
-// run is concrete evaluation, by the reference interpreter.
-func (e *Engine) run(inst *ir.Instance, effects ir.Effects, args []lattice.Element) Result {
-	values := make([]types.Value, len(args))
-	for i, arg := range args {
-		values[i] = lattice.SingleValue(lattice.WidenConditional(arg))
-	}
-	view := e.view
-	view.Overlay = false
-	value, err := e.machine.Invoke(view, inst, values)
-	if refusal, ok := errors.AsType[*source.Error](err); ok && refusal.Unsupported && e.world.Source != nil {
-		value, err = e.askSource(view, inst, values, refusal)
-	}
-	if err == nil {
-		return Result{Element: &lattice.Const{Value: value}, Exception: types.Bottom, How: ir.Concrete}
-	}
-	if thrown := (*interp.Thrown)(nil); !errors.As(err, &thrown) {
-		e.refuse(e.top(), err)
-	}
-	return Result{Element: types.Bottom, Exception: types.Any, Effects: effects | ir.Throws, How: ir.Concrete}
-}
-
-// askSource has a call evaluated that the interpreter refused.
-func (e *Engine) askSource(view world.View, inst *ir.Instance, values []types.Value, refusal *source.Error) (types.Value, error) {
-	if chosen := e.world.Dispatch(view, values); chosen == nil || chosen.Method != inst.Method {
-		sig := inst.Method.Sig
-		declared := e.types.Rewrap(e.types.Tuple(sig.Unwrap().Params()[1:]...), sig)
-		values = slices.Concat([]types.Value{builtin.Get(builtin.Invoke).Value, values[0], declared}, values[1:])
-	}
-	switch value, err := e.world.Source.Evaluate(view.Age, values); {
-	case err != nil && err.Unsupported:
-		return nil, &source.Error{Location: refusal.Location, Message: err.Message + ", for " + strings.TrimPrefix(refusal.Message, "unsupported: "), Unsupported: true}
-	case err != nil:
-		return nil, err
-	case value == nil:
-		return nil, &interp.Thrown{}
-	default:
-		return value, nil
-	}
 }

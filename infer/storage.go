@@ -30,6 +30,8 @@ type storage struct {
 	params []*types.Type
 	// items is scratch for the contents of one tuple, on the same terms.
 	items []lattice.Element
+	// values is scratch for the arguments of a call that is run.
+	values []types.Value
 	// states is scratch for the variables of a new frame.
 	states []ir.VarState
 }

@@ -61,9 +61,14 @@ func (l *Lattice) descend(depth int) int {
 
 // Widen returns the type of the values that e stands for (Julia's widenconst). A Vararg stays one.
 func (l *Lattice) Widen(e Element) *types.Type {
+	if t, ok := e.(*types.Type); ok {
+		return t
+	}
+	return l.widen(e)
+}
+
+func (l *Lattice) widen(e Element) *types.Type {
 	switch e := e.(type) {
-	case *types.Type:
-		return e
 	case *Const:
 		if b, ok := e.Value.(*types.Builtin); ok && l.Settings.IntrinsicTypes {
 			return b.OwnType()

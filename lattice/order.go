@@ -10,7 +10,12 @@ import (
 func (l *Lattice) Leq(a, b Element) bool { return l.leq(a, b, 0) }
 
 func (l *Lattice) leq(a, b Element, depth int) bool {
-	if a == b {
+	// No layer has a say between two types, which is the usual case.
+	if ta, ok := a.(*types.Type); ok {
+		if tb, ok := b.(*types.Type); ok {
+			return ta == tb || tb == types.Any || ta == types.Bottom || tb != types.Bottom && l.subtype(ta, tb)
+		}
+	} else if a == b {
 		return true
 	}
 	return l.top.leq(l, a, b, depth)

@@ -97,7 +97,7 @@ func (w *walk) apply(i int) (lattice.Element, infer.Reason) {
 	case node.Op == ir.OpCall && !w.settings.DynamicCalls && dispatches(w.operands[0]):
 		reason = "a dynamic call is left alone"
 	default:
-		r = w.host.Transfer(w.frame, &node.Instr, w.operands)
+		r = w.host.Transfer(w.frame, node, w.operands)
 	}
 	if reason != "" {
 		return nil, reason

@@ -42,8 +42,9 @@ func newWalk(s *Strategy, h infer.Host, frame *infer.Frame, code *ir.Func) *walk
 	*w = walk{
 		Strategy: s, host: h, lattice: h.Lattice(), frame: frame, code: code, args: frame.Args(),
 		elements: make([]lattice.Element, len(code.Nodes)), effects: make([]ir.Effects, len(code.Nodes)),
-		marked: append(w.marked[:0], make([]bool, len(code.Args)+len(code.Nodes))...), operands: w.operands,
+		marked: append(w.marked[:0], make([]bool, len(code.Args)+len(code.Nodes))...), operands: w.operands, cut: w.cut,
 	}
+	clear(w.cut)
 	for i, arg := range w.args {
 		w.marked[i] = !w.lattice.Leq(code.Args[i], arg)
 	}

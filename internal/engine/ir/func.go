@@ -44,22 +44,30 @@ type Func struct {
 // MaxCost is the Cost of a body that is not to be inlined.
 const MaxCost = math.MaxUint16
 
-// Node is one SSA instruction. Its Dest is unused.
+// Node is one SSA instruction. It fills one cache line.
 //
 // Phis lead their block, and the Args of an OpPhi are parallel to the block's Preds.
 // The Args of an OpInvoke are those of the call, the function first.
 type Node struct {
-	Instr
+	Op      Op
+	Flags   Flags
+	Effects Effects
+	// Index is a block, count or parameter number, as the Op says.
+	Index int32
+	Pos   source.Pos
+	// Site is the index in Func.Sites of the body whose file Pos points into.
+	Site int32
+	Args []Operand
 	// Element is the value: Union{} if the node never returns, and Any if it has no value.
 	// For an OpPi it is also the type that is asserted. It is never a Conditional.
 	Element lattice.Element
 	// Callee is the target of an OpInvoke, or the method of an OpCalleeParam.
 	Callee *Callee
-	// Call is what inference knew of an OpCall. The inliner uses it up.
-	Call *CallInfo
-	// Site is the index in Func.Sites of the body whose file Pos points into.
-	Site    int32
-	Effects Effects
+}
+
+// instr returns what a node shares with a statement of slot code.
+func (n *Node) instr() *Instr {
+	return &Instr{Op: n.Op, Flags: n.Flags, Dest: NoSlot, Index: n.Index, Pos: n.Pos, Args: n.Args}
 }
 
 // Callee is the target of an OpInvoke.

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/inferlab/inferlab/internal/engine/types"
+	"github.com/inferlab/inferlab/lattice"
 	"github.com/inferlab/inferlab/source"
 )
 
@@ -111,7 +112,9 @@ type Global struct {
 	Name string
 	// Value is nil while the name is undefined.
 	Value types.Value
-	Const bool
+	// Const is set by Fix, which also makes Element: every read of the constant shares that.
+	Const   bool
+	Element *lattice.Const
 	// Type is the declared type of a plain global, or nil.
 	Type *types.Type
 	// Elsewhere marks a variable whose value stays with a real Julia, and Assigned says that it has one there.
@@ -128,6 +131,12 @@ type Global struct {
 	Unsupported string
 	// Previous is what the name meant before Defined, if it has been given a new meaning.
 	Previous *Global
+}
+
+// Fix makes g a constant.
+func (g *Global) Fix(value types.Value) *Global {
+	g.Value, g.Const, g.Element = value, true, &lattice.Const{Value: value}
+	return g
 }
 
 // At returns the binding that g stands for at an age, and the ages at which that is so.

@@ -116,7 +116,7 @@ func (f *Func) Statement(i int) string {
 			preds = b.Preds
 		}
 	}
-	text := f.spelling().instr(&n.Instr, preds)
+	text := f.spelling().instr(n.instr(), preds)
 	if !n.Op.HasValue() {
 		return text
 	}
@@ -194,7 +194,7 @@ func (p Printer) Func(f *Func) string {
 	for b, blk := range f.Blocks {
 		for i := max(blk.Start, 0); i < blk.End && int(i) < len(f.Nodes); i++ {
 			n := &f.Nodes[i]
-			text := s.instr(&n.Instr, blk.Preds)
+			text := s.instr(n.instr(), blk.Preds)
 			if n.Op.HasValue() {
 				text += p.annotation(n.Element)
 			}

@@ -15,7 +15,7 @@ import (
 )
 
 func node(op ir.Op, e lattice.Element, target int32, args ...ir.Operand) ir.Node {
-	return ir.Node{Instr: ir.Instr{Op: op, Dest: ir.NoSlot, Index: target, Args: args}, Element: e}
+	return ir.Node{Op: op, Index: target, Args: args, Element: e}
 }
 
 // guardedChoice returns valid IR with a diamond, a phi, a try region and a boxed variable.

@@ -41,7 +41,7 @@ const unlistedName = -1
 // namedLiteral returns the value of a constant global, which Julia's IR still spells by its name. If widening it would
 // lose something, and inlining is to make a statement of it, its Index is one more than that of the global.
 func (g *graph) namedLiteral(binding *ir.Global) ir.Operand {
-	x := g.literalOf(binding.Value)
+	x := literal(binding.Element)
 	if x.Index = unlistedName; g.settings.GlobalsAsStatements && lattice.SingleValue(g.lattice.Widen(x.Const)) == nil {
 		x.Index = g.global(binding).Index + 1
 	}

@@ -84,7 +84,7 @@ func needsKnownParams(n ir.Node) bool { return n.Op == ir.OpForeign || n.Op == i
 
 // inlineDispatch handles a call of a generic function (handle_call!).
 func (il *inliner) inlineDispatch(n int32) {
-	info, args := il.nodes[n].Call, il.nodes[n].Args
+	info, args := il.callOf(n), il.nodes[n].Args
 	if info.Ambiguous {
 		return
 	}

@@ -29,6 +29,8 @@ type graph struct {
 	sites   []ir.Site
 	debug   []ir.DebugRecord
 	arena   slab.Arena[ir.Operand]
+	// calls holds what inference knew of each OpCall, at the node's Index. The inliner uses that up.
+	calls []*ir.CallInfo
 
 	// room holds code that is laid out only for this run.
 	room room
@@ -104,8 +106,8 @@ func (g *graph) charge(n int) {
 func (g *graph) newNode(op ir.Op, e lattice.Element, effects ir.Effects, args []ir.Operand) int32 {
 	n := g.grow(1)
 	node := &g.nodes[n]
-	node.Op, node.Flags, node.Assumed, node.Dest, node.Index, node.Pos, node.Args = op, g.origin.flags, 0, ir.NoSlot, 0, g.origin.pos, args
-	node.Element, node.Callee, node.Call, node.Site, node.Effects = e, nil, nil, g.origin.site, effects
+	node.Op, node.Flags, node.Effects, node.Index, node.Pos, node.Site = op, g.origin.flags, effects, 0, g.origin.pos, g.origin.site
+	node.Args, node.Element, node.Callee = args, e, nil
 	g.next[n] = none
 	return n
 }
@@ -120,6 +122,15 @@ func (g *graph) grow(count int) int32 {
 	g.nodes, g.next, g.swept = g.nodes[:first+count], g.next[:first+count], false
 	return int32(first)
 }
+
+// setCall records what is known of the call n, if anything.
+func (g *graph) setCall(n int32, info *ir.CallInfo) {
+	if g.nodes[n].Index = 0; info != nil {
+		g.nodes[n].Index, g.calls = int32(len(g.calls)), append(g.calls, info)
+	}
+}
+
+func (g *graph) callOf(n int32) *ir.CallInfo { return g.calls[g.nodes[n].Index] }
 
 // standAt makes new nodes come from where node n does.
 func (g *graph) standAt(n int32) {

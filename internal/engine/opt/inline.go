@@ -53,6 +53,7 @@ func (il *inliner) inlineNode(n int32) {
 	switch il.nodes[n].Op {
 	case ir.OpCall:
 		il.inlineCall(n)
+		il.setCall(n, nil)
 	case ir.OpNew:
 		if node := &il.nodes[n]; node.Effects.Has(ir.Throws) && il.fitsBounds(node.Args[0], node.Args[1:]) {
 			node.Effects &^= ir.Throws
@@ -62,7 +63,7 @@ func (il *inliner) inlineNode(n int32) {
 	case ir.OpPi:
 		simplifyPi(il.graph, n)
 	}
-	if il.nodes[n].Call = nil; !isAlias(&il.nodes[n]) {
+	if !isAlias(&il.nodes[n]) {
 		il.append(il.current, n)
 	}
 }
@@ -77,17 +78,16 @@ func (il *inliner) inlineCall(n int32) {
 	for code == builtin.ApplyIterate && il.flattenSplat(n) {
 		code = il.codeOf(&il.nodes[n])
 	}
-	node := &il.nodes[n]
-	switch {
-	case node.Op != ir.OpCall:
+	switch info := il.callOf(n); {
+	case il.nodes[n].Op != ir.OpCall:
 	case code == builtin.Invoke:
-		if node.Call != nil && node.Call.Invoke {
+		if info != nil && info.Invoke {
 			il.inlineInvoke(n)
 		}
 	case code != notBuiltin:
 		il.foldBuiltin(n, code)
 	case il.expandOperator(n):
-	case node.Call != nil && node.Call.Splat == nil:
+	case info != nil && info.Splat == nil:
 		il.inlineDispatch(n)
 	}
 }
@@ -139,12 +139,12 @@ func (il *inliner) expandOperator(n int32) bool {
 
 // inlineInvoke handles invoke(f, T, args...).
 func (il *inliner) inlineInvoke(n int32) {
-	node := &il.nodes[n]
-	if len(node.Call.Cases) != 1 || len(node.Args) < 3 {
+	node, info := &il.nodes[n], il.callOf(n)
+	if len(info.Cases) != 1 || len(node.Args) < 3 {
 		return
 	}
-	c := &node.Call.Cases[0]
-	if !c.Match.Covers || !node.Call.Covered || hasUnknownParams(c) {
+	c := &info.Cases[0]
+	if !c.Match.Covers || !info.Covered || hasUnknownParams(c) {
 		return
 	}
 	args := il.list(node.Args[2:]...)

@@ -118,7 +118,7 @@ func (l *layout) writeNodes(g *graph, f *ir.Func, operands []ir.Operand) {
 	for i, n := range l.order {
 		node := &nodes[i]
 		if n < 0 {
-			*node = ir.Node{Instr: ir.Instr{Op: ir.OpGoto, Dest: ir.NoSlot, Pos: f.Instance.Method.At.Pos}, Element: types.Any}
+			*node = ir.Node{Op: ir.OpGoto, Pos: f.Instance.Method.At.Pos, Element: types.Any}
 			continue
 		}
 		if !g.swept {

@@ -263,7 +263,7 @@ func (p *promoter) forwardStores(ofField []access) {
 			p.replace(a.node, boolLiteral(true))
 		case isNamedLiteral(x) && node.Effects.Has(ir.NotConsistent|ir.Throws):
 			// Julia forwards a global only from a statement that is marked total, and this one keeps the marks and the type of the read.
-			node.Op, node.Args = ir.OpCopy, p.list(p.global(&ir.Global{Name: types.Repr(x.Const.Value), Value: x.Const.Value, Const: true}))
+			node.Op, node.Args = ir.OpCopy, p.list(p.global((&ir.Global{Name: types.Repr(x.Const.Value)}).Fix(x.Const.Value)))
 		default:
 			node.Flags |= ir.FlagRefined
 			p.replace(a.node, held)

@@ -20,7 +20,7 @@ func (il *inliner) flattenSplat(n int32) bool {
 		return true
 	}
 	var splat ir.SplatInfo
-	if info := il.nodes[n].Call; info != nil && info.Splat != nil {
+	if info := il.callOf(n); info != nil && info.Splat != nil {
 		splat = *info.Splat
 	}
 	count := 1
@@ -43,7 +43,8 @@ func (il *inliner) flattenSplat(n int32) bool {
 		}
 	}
 	node := &il.nodes[n]
-	node.Args, node.Call = flat, splat.Call.Call
+	node.Args = flat
+	il.setCall(n, splat.Call.Call)
 	if splat.Call.Element != nil {
 		node.Effects = both(node.Effects, splat.Call.Effects)
 	}
@@ -102,7 +103,8 @@ func (il *inliner) appendIterated(list []ir.Operand, flags ir.Flags, iterate, co
 	args := il.list(iterate, container)
 	for i, call := range calls {
 		step := il.newNode(ir.OpCall, lattice.Plain(call.Element), call.Effects, args)
-		il.nodes[step].Call, il.nodes[step].Flags = call.Call, flags
+		il.nodes[step].Flags = flags
+		il.setCall(step, call.Call)
 		il.inlineNode(step)
 		if i < len(calls)-1 {
 			list = append(list, il.emitField(value(step), 0))

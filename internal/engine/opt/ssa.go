@@ -172,8 +172,9 @@ func (c *builder) convertValue(blk ir.Block, in *ir.Instr, stmt *ir.Stmt, elemen
 		}
 	}
 	n := c.newNode(in.Op, element, stmt.Effects, args)
-	c.nodes[n].Index, c.nodes[n].Call = in.Index, stmt.Call
-	if in.Op == ir.OpBoundsCheck {
+	if c.nodes[n].Index = in.Index; in.Op == ir.OpCall {
+		c.setCall(n, stmt.Call)
+	} else if in.Op == ir.OpBoundsCheck {
 		c.nodes[n].Effects = ir.Inconsistent
 	}
 	c.append(c.current, n)

@@ -42,6 +42,7 @@ func (o *Optimiser) acquire(header ir.Func) (w *workspace) {
 	o.running, w.graph.Optimiser, w.graph.header = w, o, header
 	w.graph.clear()
 	w.graph.room.reset()
+	w.graph.calls = append(w.graph.calls[:0], nil)
 	return w
 }
 

@@ -253,30 +253,47 @@ func compareShallow(a, b Value) (x, y *Object, same bool) {
 	return nil, nil, false
 }
 
-// hashValue hashes a literal. It looks only so deep, since parts may be shared.
 func hashValue(v Value) uint64 {
 	effort := 256
-	var walk func(h uint64, v Value) uint64
-	walk = func(h uint64, v Value) uint64 {
-		switch v := v.(type) {
-		case *Bits:
-			return mix(mix(h, v.Type.hash), v.Bits)
-		case Symbol:
-			return hashString(h, string(v))
-		case *Module:
-			return hashString(h, v.Path)
-		case *Builtin:
-			return hashString(h, v.Name)
-		case *Object:
-			h = mix(h, v.Type.hash)
-			for i := 0; i < len(v.Fields) && effort > 0; i++ {
-				effort--
-				h = walk(h, v.Fields[i])
-			}
+	return hashPart(0, v, &effort)
+}
+
+// hashPart reads only so many fields, as a small shared value can be huge as a tree.
+func hashPart(h uint64, v Value, effort *int) uint64 {
+	switch v := v.(type) {
+	case *Bits:
+		return mix(mix(h, v.Type.hash), v.Bits)
+	case Symbol:
+		return hashString(h, string(v))
+	case *Module:
+		return hashString(h, v.Path)
+	case *Builtin:
+		return hashString(h, v.Name)
+	case *Object:
+		h = mix(h, v.Type.hash)
+		for i := 0; i < len(v.Fields) && *effort > 0; i++ {
+			*effort--
+			h = hashPart(h, v.Fields[i], effort)
 		}
-		return h
 	}
-	return walk(0, v)
+	return h
+}
+
+// HashValues is the same for lists of identical values.
+func HashValues(h uint64, values []Value) uint64 {
+	for _, v := range values {
+		switch v := v.(type) {
+		case *Type:
+			h = mix(h, v.hash)
+		case *Opaque:
+			if v.Declares != nil {
+				h = mix(h, v.Declares.hash)
+			}
+		default:
+			h = mix(h, hashValue(v))
+		}
+	}
+	return h
 }
 
 // Big returns the representation of b as a number.

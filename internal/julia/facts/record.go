@@ -76,10 +76,12 @@ func (t *Table) Append(records []byte) (err error) {
 	defer Catch(&err)
 	Check(len(t.data)+len(records) <= MaxSize, "there are more than the limit allows")
 	const usualRecord = 12
-	starts, whole := slices.Grow(t.starts, len(records)/usualRecord), Reader{records}
-	for len(whole.rest) > 0 {
-		starts = append(starts, uint32(len(t.data)+len(records)-len(whole.rest)))
-		Check(len(whole.Bytes()) > 0, "an empty record")
+	starts := slices.Grow(t.starts, len(records)/usualRecord)
+	for at := 0; at < len(records); {
+		starts = append(starts, uint32(len(t.data)+at))
+		length, size := binary.Uvarint(records[at:])
+		Check(size > 0 && length > 0 && length <= uint64(len(records)-at-size), "a record is empty or cut short")
+		at += size + int(length)
 	}
 	if t.starts = starts; t.data == nil {
 		t.data = slices.Clip(records)
@@ -115,6 +117,10 @@ func NewReader(message []byte) Reader { return Reader{message} }
 
 // Int reads a number, which is never negative.
 func (r *Reader) Int() int {
+	if rest := r.rest; len(rest) > 1 && rest[0] < 0x80 {
+		r.rest = rest[1:]
+		return int(rest[0])
+	}
 	n, size := binary.Uvarint(r.rest)
 	Check(size > 0 && n <= math.MaxInt64, "a number is cut short")
 	r.rest = r.rest[size:]

@@ -47,7 +47,10 @@ func SnapshotVersion(start []byte) (string, error) {
 
 // ReadSnapshot reads what [Store.Snapshot] wrote. It runs nothing and opens no other file.
 func ReadSnapshot(r io.Reader) (s *Store, err error) {
-	data, err := io.ReadAll(io.LimitReader(r, MaxFileSize+1))
+	const usualSize = 8 << 20 // memory that is never touched costs nothing, and growing touches twice as much
+	file := bytes.NewBuffer(make([]byte, 0, usualSize))
+	_, err = file.ReadFrom(io.LimitReader(r, MaxFileSize+1))
+	data := file.Bytes()
 	if err != nil {
 		return nil, err
 	} else if len(data) > MaxFileSize {

@@ -29,10 +29,9 @@ type codeScratch struct {
 	instrs []ir.Instr
 	// starts holds the first instruction of each statement so far, and results the last, which has its value.
 	starts, results []int32
-	// globals holds the place of each in the last code that named it.
-	globals  map[*ir.Global]int32
-	operands slab.Of[ir.Operand]
-	literals slab.Of[lattice.Const]
+	globals         []*ir.Global
+	operands        slab.Of[ir.Operand]
+	literals        slab.Of[lattice.Const]
 }
 
 // code returns nil for record 0.
@@ -42,9 +41,7 @@ func (l *layer) code(id facts.ID, m *ir.Method) *ir.Code {
 	}
 	defer l.decoding()()
 	c := coder{layer: l, r: l.Expect(id, facts.Code), codeScratch: &l.scratch}
-	if c.starts, c.results = c.starts[:0], c.results[:0]; c.globals == nil {
-		c.globals = map[*ir.Global]int32{}
-	}
+	c.starts, c.results = c.starts[:0], c.results[:0]
 	c.out = &ir.Code{File: m.At.File, Inline: ir.Hint(c.r.Int()), PropagatesInbounds: c.r.Bool(), StaticVars: l.types(c.r.IDs())}
 	c.out.Slots = make([]ir.Variable, c.r.Count())
 	for i := range c.out.Slots {
@@ -52,12 +49,13 @@ func (l *layer) code(id facts.ID, m *ir.Method) *ir.Code {
 	}
 	count := c.r.Count()
 	facts.Check(count > 0 && len(c.out.Slots) >= m.NumArgs, "a method has no code")
-	c.out.Instrs = c.instrs[:0]
+	c.out.Instrs, c.out.Globals = c.instrs[:0], c.globals[:0]
 	c.here.Pos = m.At.Pos
 	for range count {
 		c.statement(c.here.Pos) // one that has no line is on that of the one before
 	}
 	c.instrs, c.out.Instrs = c.out.Instrs, slices.Clone(c.out.Instrs)
+	c.globals, c.out.Globals = c.out.Globals, slices.Clone(c.out.Globals)
 	formBlocks(c.out, c.starts)
 	return c.out
 }
@@ -80,11 +78,26 @@ const (
 
 func (c *coder) statement(fallback source.Pos) {
 	slot, line, flags := c.r.Int(), c.r.Int(), c.r.Int()
-	assumed := assumptions(flags >> flagBits)
-	c.here = ir.Instr{Dest: ir.NoSlot, Pos: fallback, Assumed: assumed.Never}
+	c.here = ir.Instr{Dest: ir.NoSlot, Pos: fallback}
 	if line > 0 {
 		c.here.Pos = c.out.File.AtLine(line).Pos
 	}
+	if flags != 0 {
+		c.annotate(flags)
+	}
+	c.starts = append(c.starts, int32(len(c.out.Instrs)))
+	result := c.expression()
+	c.results = append(c.results, result)
+	if slot > 0 {
+		facts.Check(slot <= len(c.out.Slots), "a slot is missing")
+		c.out.Instrs[result].Dest = int32(slot - 1)
+		c.out.Slots[slot-1].Boxed = c.out.Slots[slot-1].Boxed || c.makesBox(&c.out.Instrs[result])
+	}
+}
+
+func (c *coder) annotate(flags int) {
+	assumed := assumptions(flags >> flagBits)
+	c.here.Assumed = assumed.Never
 	for _, f := range [...]struct {
 		set  bool
 		flag ir.Flags
@@ -95,14 +108,6 @@ func (c *coder) statement(fallback source.Pos) {
 		if f.set {
 			c.here.Flags |= f.flag
 		}
-	}
-	c.starts = append(c.starts, int32(len(c.out.Instrs)))
-	result := c.expression()
-	c.results = append(c.results, result)
-	if slot > 0 {
-		facts.Check(slot <= len(c.out.Slots), "a slot is missing")
-		c.out.Instrs[result].Dest = int32(slot - 1)
-		c.out.Slots[slot-1].Boxed = c.out.Slots[slot-1].Boxed || c.makesBox(&c.out.Instrs[result])
 	}
 }
 
@@ -145,12 +150,8 @@ func (c *coder) operand() ir.Operand {
 }
 
 func (c *coder) name(g *ir.Global) ir.Operand {
-	index, known := c.globals[g]
-	if !known || int(index) >= len(c.out.Globals) || c.out.Globals[index] != g {
-		index = int32(len(c.out.Globals))
-		c.globals[g], c.out.Globals = index, append(c.out.Globals, g)
-	}
-	return ir.Operand{Kind: ir.TopLevel, Index: index}
+	c.out.Globals = append(c.out.Globals, g)
+	return ir.Operand{Kind: ir.TopLevel, Index: int32(len(c.out.Globals) - 1)}
 }
 
 func (c *coder) emit(op ir.Op, index int32, args ...ir.Operand) int32 {
@@ -174,20 +175,20 @@ func number(x ir.Operand) int32 {
 // expression emits a head and its operands, and returns the instruction that has its value.
 // The target of a jump is left as the number of a statement.
 func (c *coder) expression() int32 {
-	head, args := c.bytes(c.r.ID()), c.operands.Take(c.r.Count())
+	head, args := c.text(c.r.ID()), c.operands.Take(c.r.Count())
 	for i := range args {
 		args[i] = c.operand()
 	}
 	var refused string
-	switch string(head) {
+	switch head {
 	case "copy":
-		return c.emit(ir.OpCopy, 0, args[0])
+		return c.emit(ir.OpCopy, 0, args[:1]...)
 	case "call":
 		return c.emit(ir.OpCall, 0, args[:max(1, len(args))]...)
 	case "new":
 		return c.emit(ir.OpNew, 0, args[:max(1, len(args))]...)
 	case "splatnew":
-		return c.emit(ir.OpSplatNew, 0, args[0], args[1])
+		return c.emit(ir.OpSplatNew, 0, args[:2]...)
 	case "foreigncall":
 		return c.emit(ir.OpForeign, int32(assumptions(int(number(args[2]))).Never), slices.Delete(args, 2, 3)...)
 	case "static_parameter":
@@ -197,20 +198,20 @@ func (c *coder) expression() int32 {
 		return c.isDefined(args[0])
 	case "=":
 		facts.Check(args[0].Kind == ir.TopLevel, "an assignment has no target")
-		return c.emit(ir.OpSetGlobal, 0, args[0], args[1])
+		return c.emit(ir.OpSetGlobal, 0, args[:2]...)
 	case "boundscheck":
 		return c.emit(ir.OpBoundsCheck, 0)
 	case "the_exception":
 		return c.emit(ir.OpException, 0)
 	case "newvar":
 		facts.Check(args[0].Kind == ir.Slot, "a slot is missing")
-		return c.emit(ir.OpNewVar, 0, args[0])
+		return c.emit(ir.OpNewVar, 0, args[:1]...)
 	case "goto":
 		return c.emit(ir.OpGoto, number(args[0])-1)
 	case "gotoifnot":
-		return c.emit(ir.OpGotoIfNot, number(args[0])-1, args[1])
+		return c.emit(ir.OpGotoIfNot, number(args[0])-1, args[1:2]...)
 	case "return":
-		return c.emit(ir.OpReturn, 0, args[0])
+		return c.emit(ir.OpReturn, 0, args[:1]...)
 	case "unreachable":
 		return c.emit(ir.OpUnreachable, 0)
 	case "enter":
@@ -234,7 +235,7 @@ func (c *coder) expression() int32 {
 	case "new_opaque_closure":
 		refused = "an opaque closure"
 	default:
-		refused = "the statement :" + string(head)
+		refused = "the statement :" + head
 	}
 	// Only a query that comes here is refused.
 	return c.emit(ir.OpCopy, 0, c.name(&ir.Global{Name: refused, Unsupported: refused}))

@@ -58,7 +58,7 @@ func (m *module) record(name string) (found ref, ok bool) {
 	for _, list := range m.unread {
 		r := list.Expect(list.id, facts.List)
 		for range r.Count() / 2 {
-			name := list.text(r.ID())
+			name := string(list.bytes(r.ID()))
 			m.records[name] = ref{list.layer, r.ID()}
 		}
 	}
@@ -125,9 +125,8 @@ func (at ref) decodeBinding(m *module, name string) (g *ir.Global) {
 		switch kind {
 		case constant:
 			facts.Check(content != 0, "a constant has no value")
-			g.Value, g.Const = at.value(content), true
-			if object, ok := g.Value.(*types.Opaque); ok {
-				g.Value = at.heldBy(m, name, object)
+			if object, ok := g.Fix(at.value(content)).Value.(*types.Opaque); ok {
+				at.heldBy(m, name, object)
 			}
 		case variable, untyped:
 			g.Type, g.Elsewhere = at.typ(content), true
@@ -140,9 +139,8 @@ func (at ref) decodeBinding(m *module, name string) (g *ir.Global) {
 }
 
 // heldBy notes that Julia can find an object of the image by a constant's name.
-func (l *layer) heldBy(m *module, name string, object *types.Opaque) *types.Opaque {
+func (l *layer) heldBy(m *module, name string, object *types.Opaque) {
 	if _, known := l.handles[object]; !known && l == l.image {
 		l.handles[object] = handle{owner: m, name: name}
 	}
-	return object
 }

@@ -61,6 +61,7 @@ type layer struct {
 	facts.Table
 	*Program
 	values   byID[types.Value]
+	texts    byID[string]
 	names    map[facts.ID]*types.TypeName
 	bindings byID[*ir.Global]
 	supplied byID[bool]

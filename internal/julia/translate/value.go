@@ -10,7 +10,14 @@ import (
 )
 
 // text returns that of a Symbol, a String or a Path.
-func (l *layer) text(id facts.ID) string { return string(l.bytes(id)) }
+func (l *layer) text(id facts.ID) string {
+	text := l.texts.at(id)
+	if text == "" {
+		text = string(l.bytes(id))
+		l.texts.set(id, text)
+	}
+	return text
+}
 
 // bytes is text without a copy.
 func (l *layer) bytes(id facts.ID) []byte {

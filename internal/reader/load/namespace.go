@@ -216,7 +216,7 @@ func (r *reader) bindConstant(name *syntax.Node, value types.Value) error {
 		return nil
 	}
 	r.rebind(g)
-	g.Value, g.Const = value, true
+	g.Fix(value)
 	return nil
 }
 

@@ -120,7 +120,7 @@ func qualifyUnexported(w *world.World, listed []realName) {
 
 // bindPrimitives names what is implemented in Go.
 func bindPrimitives(w *world.World) {
-	bind := func(g *ir.Global, v types.Value) { g.Value, g.Const, g.Imported = v, true, nil }
+	bind := func(g *ir.Global, v types.Value) { g.Fix(v).Imported = nil }
 	for _, row := range builtin.Rows() {
 		if row.Real {
 			continue
