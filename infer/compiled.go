@@ -38,7 +38,7 @@ func (e *Engine) inferCompiled(s site, list []target, o *outcome) {
 // inferUnused infers a call of m at sig, from f, for its side effects on the engine alone.
 func (e *Engine) inferUnused(f *Frame, m *ir.Method, sig *types.Type, t target, hard bool) {
 	c, args := e.newCall(f, t.args)
-	*c = Call{Lattice: e.lattice, Method: m, Sig: sig, Args: args, Caller: f, Flags: f.instr.Flags, Hard: hard}
+	*c = Call{Lattice: e.lattice, Method: m, Sig: sig, Args: args, Caller: f, Flags: f.flags, Hard: hard}
 	_, params, _ := e.types.MatchSig(sig, m.Sig)
 	e.inferPlain(c, &ir.Match{Method: m, Sig: sig, StaticParams: params})
 	c.over = true
@@ -46,7 +46,7 @@ func (e *Engine) inferUnused(f *Frame, m *ir.Method, sig *types.Type, t target, 
 
 // mayInline guesses whether the call that f is making will be inlined (const_prop_methodinstance_heuristic).
 func (e *Engine) mayInline(f *Frame, callee *instanceState) bool {
-	switch hint, flags := callee.instance.Method.Inline, f.instr.Flags; {
+	switch hint, flags := callee.instance.Method.Inline, f.flags; {
 	case hint == ir.HintAlways || flags&ir.FlagInline != 0:
 		return true
 	case hint == ir.HintNever || flags&ir.FlagNoInline != 0:

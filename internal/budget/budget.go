@@ -84,12 +84,27 @@ func onFreshStack(f func()) {
 	done := make(chan any)
 	go func() {
 		defer func() { done <- recover() }()
+		reserveStack(false)
 		f()
 	}()
 	if failure := <-done; failure != nil {
 		panic(failure)
 	}
 }
+
+// reserveStack has a frame as large as levelsPerStack levels of inference, which it never touches. So the stack
+// grows once, while it is empty. Otherwise Go doubles it nine times, and copies all its frames each time.
+//
+//go:noinline
+func reserveStack(touch bool) {
+	if touch {
+		var a, b, c, d, e, f, g, h, i, j [120 << 10]byte // Go puts a larger variable on the heap
+		keep(a[:], b[:], c[:], d[:], e[:], f[:], g[:], h[:], i[:], j[:])
+	}
+}
+
+//go:noinline
+func keep(...[]byte) {}
 
 // Catch runs f and returns the limit that stopped it, if one did.
 func Catch(f func()) (exceeded *Exceeded) {

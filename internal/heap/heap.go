@@ -33,6 +33,7 @@ type limit struct {
 func Prepare(exhausted func(error)) *Pacer {
 	p := &Pacer{limit: tightest(limits()), exhausted: exhausted, manual: os.Getenv("GOGC") != ""}
 	p.floor.Store(usualFloor)
+	runtime.MemProfileRate = 0 // nothing reads the profile
 	debug.SetMemoryLimit(min(debug.SetMemoryLimit(-1), int64(p.room/4*3)))
 	if p.watch(); p.name != "" {
 		go p.watchStacks()

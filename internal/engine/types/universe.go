@@ -31,9 +31,7 @@ type Universe struct {
 	meter  budget.Meter
 	vars   uint64 // how many variables this universe and its parents have made
 
-	made      int // how many nodes this universe has made
 	nodes     table
-	slab      []Type
 	partSlab  []*Type
 	inherited map[*Type]*derived // for the nodes of frozen parents
 	// spellings holds the chosen form of each parameter that could be written in several ways.
@@ -138,14 +136,8 @@ func (u *Universe) newNode(kind Kind, name *TypeName, parts []*Type, key uint64)
 		panic("types: new type in a frozen universe")
 	}
 	u.meter.Spend(1 + len(parts)/8)
-	if len(u.slab) == 0 {
-		u.slab = make([]Type, min(256, 16+u.nodes.count/4))
-	}
-	t := &u.slab[0]
-	u.slab = u.slab[1:]
+	t := u.nodes.blank()
 	t.kind, t.layer, t.name, t.key, t.hash = kind, u.layer, name, key, seed(kind, name)
-	t.serial = u.made
-	u.made++
 	t.self[0], t.parts = t, u.copyParts(parts)
 	for _, p := range parts {
 		t.hash = mix(t.hash, p.hash)

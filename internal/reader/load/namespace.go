@@ -90,6 +90,8 @@ func (p *Program) namespace(m *world.Module) *namespace {
 func (ns *namespace) Global(name string) *ir.Global {
 	if g := ns.hidden[name]; g != nil {
 		return g
+	} else if ns.hidden != nil {
+		return ns.library.Global(name) // the prelude is loaded, and will define nothing more
 	}
 	return ns.module.Global(name)
 }

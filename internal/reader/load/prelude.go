@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"embed"
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/inferlab/inferlab/internal/engine/ir"
@@ -18,13 +17,10 @@ import (
 //go:embed prelude
 var preludeFiles embed.FS
 
-// The two largest files are read in place, as a copy of them would be a tenth of a small query's memory.
-var (
-	//go:embed prelude/missing.txt
-	juliasNames string
-	//go:embed prelude/absent.jl
-	absentMethods string
-)
+// absentMethods is read in place, as a copy of the largest file would slow a small query.
+//
+//go:embed prelude/absent.jl
+var absentMethods string
 
 // Prelude returns a frozen world that holds our Core and Base. Its forks share all their methods, which suits many programs.
 func Prelude() (*world.World, error) { return prelude(true, nil) }
@@ -54,14 +50,14 @@ func prelude(whole bool, last func(*Program) error) (*world.World, error) {
 	p := newProgram(world.New())
 	w := p.World
 	bindPrimitives(w)
-	listed := realNames(w)
+	bindRealNames(w)
 	core, base, iterators := p.namespace(w.Core), p.namespace(w.Base), p.namespace(w.Iterators)
-	l := &preludeLoader{deferred: deferred{byCallee: map[callee][]passage{}}, rank: firstRank}
+	const usualCallees = 800
+	l := &preludeLoader{deferred: deferred{byCallee: make(map[callee][]passage, usualCallees)}, rank: firstRank}
 	if err := cmp.Or(l.include(core, "core.jl"), l.include(base, "base.jl"), l.include(iterators, "iterators.jl"), l.read(base, "absent.jl", absentMethods)); err != nil {
 		return nil, fmt.Errorf("loading the prelude: %w", err)
 	}
-	markAbsent(w, listed, iterators.imports)
-	qualifyUnexported(w, listed)
+	settleRealNames(w, iterators.imports)
 	hideValueless(w, core, base, iterators)
 	if w.StandIns = true; whole {
 		l.supplierTo(w).defineAll()
@@ -75,47 +71,6 @@ func prelude(whole bool, last func(*Program) error) (*world.World, error) {
 	}
 	w.Freeze()
 	return w, nil
-}
-
-// sessionNames are what Main has in a Julia session, besides the exports of Base and Core.
-var sessionNames = []string{"eval", "include", "code_llvm", "code_native", "subtypes", "supertypes", "versioninfo"}
-
-// markAbsent makes each of Julia's names that the prelude has not defined unsupported.
-func markAbsent(w *world.World, listed []realName, importedByIterators map[string]bool) {
-	for _, name := range listed {
-		g := name.global
-		// Iterators has functions of its own, such as map, under names that Base exports.
-		_, explicit := importedByIterators[g.Name]
-		if g.Resolve().Value == nil || name.module == w.Iterators && g.Imported != nil && !explicit {
-			g.Imported, g.Unsupported = nil, name.module.Name+"."+g.Name
-		}
-	}
-	for _, name := range sessionNames {
-		w.Main.Global(name).Imported = &ir.Global{Name: name, Unsupported: name}
-	}
-}
-
-// qualifyUnexported makes the prelude's types and functions print with their module, unless Main sees them.
-func qualifyUnexported(w *world.World, listed []realName) {
-	shared := types.CoreTypes()
-	for _, entry := range listed {
-		g := entry.global
-		var name *types.TypeName
-		switch v := g.Value.(type) {
-		case *types.Type:
-			name = v.Unwrap().Name()
-		case *types.Object:
-			name = v.Type.Name()
-		}
-		if name == nil || name.Name != g.Name || name.Module != entry.module.Name || slices.Contains(shared, name) {
-			continue
-		}
-		visible := w.Main.Lookup(g.Name)
-		name.Unexported = visible == nil || visible.Resolve().Value != g.Value
-		if entry.module == w.Iterators {
-			name.Module = "Base.Iterators"
-		}
-	}
 }
 
 // bindPrimitives names what is implemented in Go.
@@ -140,38 +95,6 @@ func bindPrimitives(w *world.World) {
 	bind(w.Core.Global("Int"), types.Int64)
 	bind(w.Core.Global("UInt"), types.UInt64)
 	bind(w.Core.Global("nothing"), types.NothingValue)
-}
-
-// realName is a name that a module of real Julia has.
-type realName struct {
-	module *world.Module
-	global *ir.Global
-}
-
-// realNames reads the list of Julia's names, and exports those that Julia does.
-func realNames(w *world.World) []realName {
-	names := make([]realName, 0, strings.Count(juliasNames, "\n"))
-	w.Base.Reserve(cap(names))
-	for _, m := range []*world.Module{w.Core, w.Base, w.Iterators} {
-		prefix := m.Name + " "
-		for line := range strings.Lines(juliasNames) {
-			entry, ours := strings.CutPrefix(line, prefix)
-			if !ours {
-				continue
-			}
-			var g *ir.Global
-			if name, exported := strings.CutSuffix(strings.TrimSpace(entry), " exported"); exported {
-				g = m.Export(name)
-			} else {
-				g = m.Global(name)
-			}
-			if m == w.Base && g.Imported == nil {
-				g.Imported = w.Core.Lookup(g.Name) // Base imports more of Core than Core exports
-			}
-			names = append(names, realName{m, g})
-		}
-	}
-	return names
 }
 
 // markSeveral notes that the method of a signature stands for several of Base's.

@@ -56,6 +56,9 @@ func (m *Module) Global(name string) *ir.Global {
 	return g
 }
 
+// Own returns the module's own binding of name, or nil if it has none yet.
+func (m *Module) Own(name string) *ir.Global { return m.globals[name] }
+
 // Lookup returns the binding that name has in the module, its own or an imported one, or nil.
 // It never changes the module.
 func (m *Module) Lookup(name string) *ir.Global {
